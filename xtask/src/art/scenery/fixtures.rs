@@ -1,4 +1,4 @@
-//! Props too large for a text grid: the tent, the market stall, the haystack and the hearth.
+//! Props too large for a text grid: the tent, the market stall, bunting, the haystack and the hearth.
 
 use super::brush::{Brush, cycle, noise};
 use super::masonry::bricks;
@@ -6,7 +6,7 @@ use super::sprite::Sprite;
 use super::wash::GLOW;
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
-use crate::art::palette::{CLEAR, DARK, WARM};
+use crate::art::palette::{CLEAR, DARK, Shade, WARM};
 use anyhow::Result;
 
 /// A soldier's round tent, in their violet.
@@ -29,7 +29,7 @@ pub fn tent() -> Sprite {
             hem if hem < 2 + cycle(&[0, 1, 2, 2, 1], x) => b"HHI"[light],
             _ if gap > 0.0 => b'1',
             _ if gap > -1.2 => b'B',
-            ..7 => DARK.of(cloth),
+            1..7 => DARK.of(cloth),
             _ => cloth,
         }
     });
@@ -60,6 +60,23 @@ pub fn stall(grids: &Grids) -> Result<Sprite> {
     });
     stall.blit(&awning.outlined(b'o'), 0, 0);
     Ok(Sprite::still(&stall).box_shadow(46, 20, 6).lowered(4))
+}
+
+/// A string of flags that hangs between two lamp posts six units apart.
+pub fn bunting() -> Sprite {
+    const SPAN: i32 = 94;
+    let sag = |x: i32| (7.0 * (1.0 - (2.0 * x as f32 / (SPAN - 1) as f32 - 1.0).powi(2))).round() as i32;
+    let frames = (0..4).map(|frame| {
+        let mut string = Canvas::new(SPAN, 26);
+        for (x, i) in (6..SPAN - 8).step_by(8).zip(0..) {
+            let flag = cycle(&["xxxxw xxxww .xww. .xw.. ..w..", "xxxxw xxxww .xxww ..xww ...w."], (frame + i) / 2);
+            let cloth = Shade::swap("xw", cycle(&["xw", "CB", "rq", "W6"], i));
+            string.blit(&Canvas::parse(flag).shaded(&cloth).outlined(b'i'), x, sag(x + 3));
+        }
+        (0..SPAN).for_each(|x| string.set(x, sag(x), b'h'));
+        string
+    });
+    Sprite::animated(frames, 300)
 }
 
 /// A dome of straw, thatched in three layers.

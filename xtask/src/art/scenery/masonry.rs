@@ -4,7 +4,7 @@ use super::brush::{Brush, noise, pick};
 use super::sprite::Sprite;
 use crate::art::canvas::{Canvas, points};
 use crate::art::grid::Grids;
-use crate::art::palette::DARK;
+use crate::art::palette::{CLEAR, DARK};
 use anyhow::Result;
 use fastrand::Rng;
 use std::f32::consts::PI;
@@ -41,7 +41,7 @@ pub fn tower(grids: &Grids) -> Result<Sprite> {
     let mut wall = drum(56, 66, 6.0, 3);
     wall.paint(|_, y, old| (y < 19).then(|| DARK.of(old)));
     for (r, color) in [(11.0, b'2'), (10.0, b'6'), (8.0, b'K')] {
-        wall.paint(|x, y, old| (old != 0 && (x as f32 - 27.5).hypot((y - 57).min(0) as f32) < r).then_some(color));
+        wall.paint(|x, y, old| (old != CLEAR && (x as f32 - 27.5).hypot((y - 57).min(0) as f32) < r).then_some(color));
     }
     for (x, y) in points(56, 72) {
         if wall.get(x, y) == b'K' && (x % 3 == 2 || y == 57 || y == 65) {
@@ -78,11 +78,11 @@ pub fn tower(grids: &Grids) -> Result<Sprite> {
 
 /// A stretch of broken wall, two units long.
 pub fn ruined_wall() -> Sprite {
-    let mut wall = bricks(30, 25, (9, 5), b"3456", 8);
+    let mut wall = bricks(30, 25, (8, 5), b"2345", 8);
     wall.paint(|x, y, old| {
-        let top = [5, 0, 0, 10, 10][x as usize / 6];
+        let top = [6, 5, 1, 0, 0, 1, 5, 6, 10, 11][x as usize / 3];
         Some(match y - top {
-            ..0 => 0,
+            ..0 => CLEAR,
             0..4 => {
                 if x % 12 == 5 {
                     b'5'

@@ -5,6 +5,7 @@ use super::sprite::Sprite;
 use super::{fixtures, timber};
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
+use crate::art::palette::Shade;
 use anyhow::Result;
 use std::f32::consts::TAU;
 
@@ -28,12 +29,13 @@ const ROUND: [(&str, i32); 16] = [
     ("fence_post", 4),
 ];
 /// Grids that need only a box's shadow, with its depth.
-const BOXY: [(&str, i32); 9] = [
+const BOXY: [(&str, i32); 10] = [
     ("crate", 10),
     ("chest", 9),
     ("woodpile", 9),
     ("log", 6),
     ("bench", 6),
+    ("planter", 6),
     ("bed", 28),
     ("table", 12),
     ("shelf", 8),
@@ -55,9 +57,7 @@ pub fn all(grids: &Grids) -> Result<Vec<(&'static str, Sprite)>> {
     for (x, y) in [(4, 4), (11, 2), (8, 8), (13, 7), (2, 9)] {
         flowering.put("LL JL", x, y);
     }
-    let frames = |name: &str, count: i32| (1..=count).map(|i| grids.get(&format!("{name}{i}")).cloned()).collect();
-    let flames: Result<Vec<Canvas>> = frames("flame", 4);
-    let flames = flames?;
+    let flames = frames(grids, "flame", 4)?;
     let post = grids.get("fence_post")?;
     props.extend([
         ("flowering_bush", Sprite::still(&flowering).round_shadow(9, 4)),
@@ -67,15 +67,21 @@ pub fn all(grids: &Grids) -> Result<Vec<(&'static str, Sprite)>> {
         ("brazier", burning(grids.get("brazier")?, &flames, 9).round_shadow(7, 3)),
         ("campfire", burning(grids.get("campfire")?, &flames, 5).over(&fixtures::glow(22, 14), 0, -5)),
         ("hearth", fixtures::hearth(grids, &flames)?),
+        ("bunting", fixtures::bunting()),
         ("tent", fixtures::tent()),
         ("stall", fixtures::stall(grids)?),
         ("haystack", fixtures::haystack()),
         ("boat", afloat(grids.get("boat")?, 0)),
         ("duck", afloat(grids.get("duck")?, 1)),
-        ("cat", Sprite::animated(frames("cat", 2)?, 900).round_shadow(8, 3)),
-        ("butterfly", butterfly(&frames("butterfly", 2)?)),
+        ("cat", Sprite::animated(frames(grids, "cat", 2)?, 900).round_shadow(8, 3)),
+        ("butterfly", butterfly(&frames(grids, "butterfly", 2)?)),
     ]);
     Ok(props)
+}
+
+/// The grids `name1`, `name2` and so on.
+fn frames(grids: &Grids, name: &str, count: i32) -> Result<Vec<Canvas>> {
+    (1..=count).map(|i| grids.get(&format!("{name}{i}")).cloned()).collect()
 }
 
 /// `base` with a fire whose tip rises `rise` pixels above it.
@@ -88,8 +94,9 @@ fn burning(base: &Canvas, flames: &[Canvas], rise: i32) -> Sprite {
     Sprite::animated(frames, FLAME_MS)
 }
 
+/// A street lamp that flickers.
 fn lamp_post(lamp: &Canvas) -> Sprite {
-    let dim = lamp.shaded(&crate::art::palette::Shade::swap("WD", "DC"));
+    let dim = lamp.shaded(&Shade::swap("WD", "DC"));
     Sprite::animated([lamp.clone(), lamp.clone(), dim], 260).round_shadow(6, 3)
 }
 

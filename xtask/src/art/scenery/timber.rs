@@ -60,13 +60,14 @@ pub fn jetty() -> Canvas {
     jetty
 }
 
-/// One tile of fence: a post, with rails towards the chosen sides.
-pub fn fence_tile(post: &Canvas, left: bool, right: bool, up: bool, down: bool) -> Canvas {
+/// One tile of fence: a post, with a rail towards each compass point named in `rails`, such as `"NE"`.
+pub fn fence_tile(post: &Canvas, rails: &str) -> Canvas {
+    let [up, right, down, left] = ['N', 'E', 'S', 'W'].map(|side| rails.contains(side));
     let mut tile = Canvas::new(16, 16);
-    let (from, to) = (if left { 0 } else { 6 }, if right { 16 } else { 12 });
-    tile.rect(from, 13, to - from, 3, SHADOW);
+    let (from, to) = (if left { 0 } else { 6 }, if right { 16 } else { 10 });
+    tile.rect(from, 13, to + 2 - from, 3, SHADOW);
     for y in [4, 9] {
-        tile.rows(from, y, to.min(if right { 16 } else { 10 }) - from, "lki");
+        tile.rows(from, y, to - from, "lki");
     }
     for (wanted, y) in [(up, 0), (down, 8)] {
         if wanted {

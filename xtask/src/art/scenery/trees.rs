@@ -5,7 +5,7 @@ use super::sprite::Sprite;
 use super::wash::SHADOW;
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
-use crate::art::palette::Shade;
+use crate::art::palette::{CLEAR, Shade};
 use anyhow::Result;
 use fastrand::Rng;
 use std::f32::consts::PI;
@@ -63,7 +63,7 @@ pub fn all(grids: &Grids) -> Result<Vec<(&'static str, Sprite)>> {
         ("dark_oak", tree(&leaves(&ROUND, 3), &DEEP, thick)),
         ("maple", tree(&leaves(&ROUND, 5), &GOLD, thick)),
         ("red_maple", tree(&leaves(&BROAD, 2), &RUST, thick)),
-        ("cherry", tree(&leaves(&SMALL, 8), &PINK, thin)),
+        ("cherry", tree(&leaves(&SMALL, 8).shaded(&FRESH), &PINK, thin)),
         ("apple_tree", tree(&apples, &GREEN, thin)),
         ("sapling", tree(&leaves(&SMALL, 1), &FRESH, thin)),
         ("birch", tree(&leaves(&TALL, 9), &FRESH, white)),
@@ -125,7 +125,7 @@ fn leaves(&Crown(w, h, clumps): &Crown, seed: u64) -> Canvas {
     for &(x, y, r, base) in clumps {
         let (x, y, r) = (x as f32 + jitter(&mut rng, 1.0), y as f32 + jitter(&mut rng, 1.0), r as f32);
         let clump = fan(&crown, (x, y), (r - 1.0, r * 0.72), &mut rng);
-        let light = fan(&crown, (x - r * 0.14, y - r * 0.27), (r * 0.62, r * 0.42), &mut rng);
+        let light = fan(&crown, (x - r * 0.14, y - r * 0.27), (r * 0.6, r * 0.4), &mut rng);
         let mut bright = fan(&crown, (x - r * 0.28, y - r * 0.5), (r * 0.3, r * 0.16), &mut rng);
         for (dx, dy) in [(-0.5, -0.45), (-0.05, -0.68)].into_iter().filter(|_| base > 1) {
             bright.put(pick(&mut rng, &["YY. .YY", ".YY YY."]), (x + r * dx) as i32, (y + r * dy) as i32);
@@ -139,8 +139,9 @@ fn leaves(&Crown(w, h, clumps): &Crown, seed: u64) -> Canvas {
                 };
                 return Some(tone(base + lift));
             }
-            let shaded = clump.has(x - 1, y - 2) || clump.has(x, y - 1) || clump.has(x + 1, y - 1);
-            (shaded && old != 0).then(|| tone(base.saturating_sub(2)))
+            let shaded =
+                clump.has(x - 1, y - 2) || clump.has(x, y - 2) || clump.has(x, y - 1) || clump.has(x + 1, y - 1);
+            (shaded && old != CLEAR).then(|| tone(base.saturating_sub(2)))
         });
     }
     crown.outlined(tone(0))
@@ -159,7 +160,7 @@ fn needles(tiers: i32, seed: u64) -> Canvas {
         let skirt = mask(w, h, |x, y| aside(x).abs() < 1.0 && y as f32 >= top(x) && y <= bottom(x));
         crown.paint(|x, y, old| {
             if !skirt.has(x, y) {
-                return (old != 0 && skirt.has(x, y - 2)).then(|| tone(usize::from(aside(x) < -0.2)));
+                return (old != CLEAR && skirt.has(x, y - 2)).then(|| tone(usize::from(aside(x) < -0.2)));
             }
             let streak = cycle(&[0.0, 0.2, 0.3, 0.0, -0.2], x + phase);
             let light = 2.3 - aside(x) * 1.3 + streak * 2.0 + if tier < 3 { 0.5 } else { 0.0 };

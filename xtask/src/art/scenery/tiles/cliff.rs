@@ -8,6 +8,9 @@ use crate::art::scenery::brush::{Brush, cycle, mask, noise, pick};
 use crate::art::scenery::wash::SHADOW;
 use fastrand::Rng;
 
+/// The corners of a straight face's tiles, from lip to foot.
+pub const WALL: [&str; 3] = ["0011", "1111", "1100"];
+
 /// Draws one rock, with a lit facet left of its ridge and a dark one to the right.
 fn rock(face: &mut Canvas, (left, top, w, h): (i32, i32, i32, i32), ridge: f32, ledge: i32) {
     let ridge = w as f32 * ridge;
@@ -69,7 +72,7 @@ pub fn wall(columns: i32, seed: u64) -> Canvas {
     let mut wall = Canvas::new(columns * TILE, 3 * TILE);
     let face = rocks(columns, 3, &mut Rng::with_seed(seed));
     for (column, row) in points(columns, 3) {
-        let patch = Patch { corners: cycle(&["0011", "1111", "1100"], row), variant: column + seed as i32 };
+        let patch = Patch { corners: cycle(&WALL, row), variant: column + seed as i32 };
         let (x, y) = (column * TILE, row * TILE);
         wall.blit(&carve(patch, &face.crop(x, y, TILE, TILE)), x, y);
     }
@@ -129,10 +132,10 @@ pub fn stairs() -> Canvas {
     stairs.rect(12, 0, 40, 48, CLEAR);
     stairs.rect(12, 44, 42, 3, SHADOW);
     for y in (3..44).step_by(6) {
-        stairs.rows(15, y, 34, "PPPnNM");
+        stairs.rows(15, y, 34, "OPPPNM");
         stairs.rows(rng.i32(20..44), y, 1, "OOOO");
         stairs.rect(rng.i32(18..42), y + 1, 3, 1, b'O');
-        stairs.rows(15, y, 4, "OOOPMh");
+        stairs.rows(15, y, 4, "NOOOMh");
     }
     for x in [10, 48] {
         stairs.columns(x, 2, 43, "hPOONh");

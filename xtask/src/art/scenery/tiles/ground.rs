@@ -17,7 +17,7 @@ pub fn grass(patch: Patch, tone: Color) -> Canvas {
     for (x, y) in patch.rim().step_by(4) {
         tile.stamp(&Canvas::parse(SPIKE), x - 4 + rng.i32(0..3), y - 4 + rng.i32(0..3), tone);
     }
-    for half in 0..cycle(&[0, 1, 1, 2, 0, 1, 2, 1], patch.variant) {
+    for half in 0..cycle(&[1, 1, 2, 1, 0, 2, 2, 1], patch.variant) {
         let (x, y) = (rng.i32(0..12), 1 + (half + patch.variant) % 2 * 8 + rng.i32(0..5));
         let tuft = Canvas::parse(pick(&mut rng, &TUFTS));
         if patch.depth(x + 2, y + 1) > 2.0 {
@@ -57,11 +57,16 @@ fn clearing(patch: Patch, shadow: Color, fill: impl Fn(i32, i32) -> Color) -> Ca
 /// A sandy path, paler along its middle.
 pub fn sand(patch: Patch) -> Canvas {
     let mut tile = clearing(patch, b'k', |x, y| {
-        let worn = patch.depth(x, y) + 2.2 * noise(x as f32 / 6.0, y as f32 / 2.5, patch.seed());
-        if worn > 3.6 { b'm' } else { b'l' }
+        let worn = patch.depth(x, y) + 2.8 * noise(x as f32 / 6.0, y as f32 / 2.5, patch.seed());
+        if worn > 4.6 { b'm' } else { b'l' }
     });
     let mut rng = patch.rng();
-    for _ in 0..cycle(&[1, 2, 0, 2, 1, 3], patch.variant) {
+    if patch.is_full() && patch.variant % 4 == 2 {
+        let hollow =
+            ["...llll.... .llllllll.. llllkkllll. ..lllllllll .....lll...", "..lllll.. lllllllll .llll.... ......ll."];
+        tile.put(cycle(&hollow, patch.variant / 4), rng.i32(0..5), rng.i32(0..11));
+    }
+    for _ in 0..cycle(&[2, 2, 1, 2, 1, 3], patch.variant) {
         let speck = pick(&mut rng, &["ll", "lll", "ll", "lll.. ...ll", "nn. lkk", ".nn lll", "nn"]);
         tile.put_over(speck, rng.i32(0..12), rng.i32(0..15), "lm");
     }
@@ -93,11 +98,11 @@ pub fn cobbles(patch: Patch) -> Canvas {
                 continue;
             }
             let whole = x >= 0 && x + w <= TILE;
-            let (top, face) = match if whole { rng.u8(0..12) } else { 0 } {
-                0..7 => (b'P', b'P'),
-                7..10 => (b'n', b'P'),
-                10 => (b'n', b'm'),
-                _ => (b'6', b'5'),
+            let (top, face) = match if whole { rng.u8(0..24) } else { 0 } {
+                0..16 => (b'P', b'P'),
+                16..22 => (b'n', b'P'),
+                22 => (b'P', b'O'),
+                _ => (b'n', b'm'),
             };
             tile.rect(x + 1, y + 1, w - 1, h - 1, b'O');
             tile.rect(x, y + 1, w - 1, h - 3, face);

@@ -5,9 +5,9 @@ use super::patch::Patch;
 use super::tileset::{Terrain, Tileset};
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
-use crate::art::palette::{CLEAR, INK};
+use crate::art::palette::{CLEAR, DARK, INK};
 use crate::art::scenery::brush::{Brush, cycle};
-use crate::art::scenery::wash::{GLOW, SHADOW};
+use crate::art::scenery::wash::GLOW;
 use anyhow::Result;
 
 /// Draws the tileset.
@@ -53,7 +53,12 @@ fn floorboards(patch: Patch) -> Canvas {
             _ => {}
         }
     }
-    tile.paint(|x, y, _| (patch.square_depth(x, y) < 0).then_some(CLEAR));
+    // Boards darken where they meet a wall.
+    tile.paint(|x, y, old| match patch.square_depth(x, y) {
+        ..0 => Some(CLEAR),
+        0..3 => Some(DARK.of(old)),
+        _ => None,
+    });
     tile
 }
 
@@ -71,14 +76,14 @@ fn rug(patch: Patch) -> Canvas {
         1 | 5 => b'l',
         3 if (x + y) % 4 < 2 => b'm',
         2..5 => b'v',
-        _ => cycle(b"lcbbbccbb", (x - 8).abs().min(8) + (y - 8).abs()).min(if (x, y) == (8, 8) { b'l' } else { b'c' }),
+        _ if (x, y) == (8, 8) => b'l',
+        _ => cycle(b"ccbbbccb", (x - 8).abs() + (y - 8).abs()),
     })
 }
 
 /// The cut top of a wall, seen from above.
 fn wall_top(patch: Patch) -> Canvas {
     Patch::draw(|x, y| match patch.square_depth(x, y) {
-        ..0 if patch.square_depth(x - 4, y - 4) >= 0 || patch.square_depth(x, y) >= -2 => SHADOW,
         ..0 => CLEAR,
         0 => INK,
         1 => b'k',

@@ -4,7 +4,8 @@
 //! Variants bend it in the middle of the tile alone, so any two tiles with matching corners join.
 
 use super::TILE;
-use crate::art::canvas::Canvas;
+use crate::art::canvas::{Canvas, points};
+use crate::art::palette::Color;
 use crate::art::scenery::brush::noise;
 use fastrand::Rng;
 use std::f32::consts::PI;
@@ -64,12 +65,12 @@ impl Patch {
 
     /// The pixels just inside the edge, far enough from the tile's sides to hold a small stamp.
     pub fn rim(self) -> impl Iterator<Item = (i32, i32)> {
-        let inner = crate::art::canvas::points(TILE - 2, TILE - 2).map(|(x, y)| (x + 1, y + 1));
+        let inner = points(TILE - 2, TILE - 2).map(|(x, y)| (x + 1, y + 1));
         inner.filter(move |&(x, y)| (0.0..1.0).contains(&self.depth(x, y)))
     }
 
     /// A tile whose pixel at (x, y) is `color(x, y)`.
-    pub fn draw(color: impl FnMut(i32, i32) -> u8) -> Canvas {
+    pub fn draw(color: impl FnMut(i32, i32) -> Color) -> Canvas {
         Canvas::from_fn(TILE, TILE, color)
     }
 

@@ -80,6 +80,13 @@ impl Tileset {
         }
     }
 
+    /// Makes a tile count as part of a terrain, so that the brush joins up with it but never picks it.
+    pub fn adopt(&mut self, cell: Cell, terrain: &str, corners: &str) {
+        self.describe(cell, "terrain", json!(terrain));
+        self.describe(cell, "corners", json!(corners));
+        self.describe(cell, "weight", json!(0));
+    }
+
     /// Cuts a picture into tiles.
     pub fn picture(&mut self, at: Cell, image: &Canvas) {
         self.animation(at, std::slice::from_ref(image), 0);

@@ -18,7 +18,7 @@ const SWAY_MS: u32 = 420;
 
 /// Draws the tileset.
 pub fn tileset(grids: &Grids) -> Result<Tileset> {
-    let mut set = Tileset::new(32, 27);
+    let mut set = Tileset::new(32, 28);
     set.terrain((0, 0), &Terrain::ground("grass", "ground"), |patch| ground::grass(patch, b'e'));
     set.terrain((16, 0), &Terrain::ground("light grass", "meadow"), |patch| ground::grass(patch, b'f'));
     set.terrain((0, 4), &Terrain::ground("dark grass", "shade"), |patch| ground::grass(patch, b'd'));
@@ -38,7 +38,10 @@ fn add_structures(set: &mut Tileset, grids: &Grids) -> Result<()> {
         set.picture((column, 12), &cliff::wall(width, column as u64));
     }
     for column in 16..32 {
-        set.solid((column, 12), "0011 / 1111 / 1100");
+        for (corners, row) in cliff::WALL.into_iter().zip(12..) {
+            set.adopt((column, row), "cliff", corners);
+            set.solid((column, row), corners);
+        }
     }
     set.animation((0, 20), &water::waterfall(), 90);
     set.solid((0, 20), "0001 0011 0010 / 0101 1111 1010 / 0101 1111 1010");
@@ -47,20 +50,15 @@ fn add_structures(set: &mut Tileset, grids: &Grids) -> Result<()> {
     set.picture((9, 20), &timber::bridge_deck());
     set.picture((14, 20), &timber::jetty());
 
-    // A pen, from which any run of fence can be picked.
+    // A pen, from which any run of fence can be picked, then two ends and a lone post.
     let post = grids.get("post")?;
-    for (row, y) in [[(false, true), (true, true), (true, false)]; 2].into_iter().zip([20, 22]) {
-        for ((left, right), x) in row.into_iter().zip(17..) {
-            set.picture((x, y), &timber::fence_tile(post, left, right, x != 18 && y == 22, x != 18 && y == 20));
+    let pen = [["ES", "EW", "SW"], ["NS", "-", "NS"], ["NE", "EW", "NW"], ["E", "W", ""]];
+    for (line, row) in pen.into_iter().zip(20..) {
+        for (rails, column) in line.into_iter().zip(17..).filter(|&(rails, _)| rails != "-") {
+            set.picture((column, row), &timber::fence_tile(post, rails));
+            set.solid((column, row), "1111");
         }
     }
-    set.picture((17, 21), &timber::fence_tile(post, false, false, true, true));
-    set.picture((19, 21), &timber::fence_tile(post, false, false, true, true));
-    set.solid((17, 20), "1111 1111 1111 / 1111 0000 1111 / 1111 1111 1111");
-    for ((left, right), x) in [(false, true), (true, false), (false, false)].into_iter().zip(17..) {
-        set.picture((x, 23), &timber::fence_tile(post, left, right, false, false));
-    }
-    set.solid((17, 23), "1111 1111 1111");
     Ok(())
 }
 
@@ -97,12 +95,16 @@ fn add_plants(set: &mut Tileset, grids: &Grids) -> Result<()> {
         ("cabbage", 0),
         ("pumpkin", 0),
         ("carrots", 0),
-        ("wheat", 6),
+        ("wheat", 0),
+        ("wheat_top", 0),
+        ("wheat_middle", 0),
     ];
     for ((name, sway), column) in single.into_iter().zip(12..) {
         let plant = grids.get(name)?;
         set.animation((column, 25), &swaying(plant, &[((TILE - plant.w) / 2, (TILE - plant.h) / 2)], sway), SWAY_MS);
     }
+    // Standing wheat: its foot, its top and its middle.
+    set.solid((22, 25), "1111 0011 1111");
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::TILE;
 use super::patch::Patch;
 use crate::art::canvas::Canvas;
-use crate::art::palette::{CLEAR, LITE};
+use crate::art::palette::{CLEAR, Color, LITE};
 use crate::art::scenery::brush::{Brush, cycle, noise};
 use std::f32::consts::PI;
 
@@ -25,7 +25,8 @@ pub fn water(patch: Patch) -> Vec<Canvas> {
     (0..FRAMES).map(frame).collect()
 }
 
-fn shore(patch: Patch, x: i32, y: i32, frame: i32) -> u8 {
+/// One pixel of the way from grass, over the bank and the foam, to open water.
+fn shore(patch: Patch, x: i32, y: i32, frame: i32) -> Color {
     let (u, v) = (x as f32 + 0.5, y as f32 + 0.5);
     let grain = |w: f32, h: f32| noise(u / w, v / h, patch.seed());
     // The face is the gap between the edge moved up and the edge moved down. It closes at the tile's seams.
