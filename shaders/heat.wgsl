@@ -16,7 +16,7 @@ fn effect(uv: vec2f) -> vec3f {
     let ground = pixel + floor(fx.camera);
     let plume = noise((ground + vec2f(0.0, fx.time * 24.0)) / vec2f(30.0, 46.0));
     let ripple = sin(ground.y * 0.36 + fx.time * 5.0 + plume * 9.0);
-    let waver = vec2f(ripple * (0.5 + plume * 1.1), (plume - 0.5) * 1.6);
+    let waver = vec2f(ripple * (0.4 + plume * 0.9), (plume - 0.5) * 1.6);
     let color = scene(uv + waver * fx.strength / fx.size);
 
     // Light gathers on the crests of the ripples, so they show on plain ground too.

@@ -7,7 +7,9 @@ fn effect(uv: vec2f) -> vec3f {
     let grain = hash(pixel + floor(fract(fx.time) * 20.0) * vec2f(37.0, 17.0)) - 0.5;
     let lines = 1.0 - 0.24 * fract(pixel.y * 0.5);
     let sweep = fract(uv.y - fx.time * 0.2);
-    let light = (pow(max(luma(color), 0.001), 0.75) * 1.15 + grain * 0.1 + pow(sweep, 9.0) * 0.07) * lines;
+    // It is least keen on green, which lifts actors and water off the grass.
+    let signal = dot(color, vec3f(0.56, 0.18, 0.26));
+    let light = (pow(max(signal, 0.001), 0.75) * 1.15 + grain * 0.1 + pow(sweep, 9.0) * 0.07) * lines;
 
     // The rim dims but never hides, since the HUD lies under it.
     let eyepiece = 1.0 - 0.62 * smoothstep(0.36, 0.66, distance(uv, vec2f(0.5)));

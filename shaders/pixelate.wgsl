@@ -1,7 +1,7 @@
 // Fat pixels and few colours, with an ordered dither for the shades between.
 
 const BLOCK = 2.0;
-const STEPS = 4.0;
+const STEPS = 7.0;
 
 // The 2x2 Bayer matrix, in quarters.
 fn bayer(cell: vec2f) -> f32 {
@@ -10,7 +10,8 @@ fn bayer(cell: vec2f) -> f32 {
 
 fn effect(uv: vec2f) -> vec3f {
     let cell = floor(uv * fx.size / BLOCK);
-    let color = scene((cell + 0.5) * BLOCK / fx.size);
+    // Leaning on one of the block's pixels keeps more contrast than their plain average.
+    let color = scene((cell + 0.4) * BLOCK / fx.size);
     let threshold = bayer(cell) + bayer(floor(cell * 0.5)) * 0.25 + 1.0 / 32.0;
     return mix(scene(uv), floor(color * STEPS + threshold) / STEPS, fx.strength);
 }
