@@ -1,4 +1,4 @@
-//! The world's art: tilesets, trees, buildings and props.
+//! The world's art: tilesets, trees, buildings, props and puzzle parts.
 //!
 //! Small things are text grids in `xtask/art/scenery/`. Large ones are generated from fixed seeds.
 
@@ -10,6 +10,7 @@ mod props;
 mod sprite;
 mod tiles;
 mod timber;
+mod tower;
 mod trees;
 mod wash;
 
@@ -17,7 +18,7 @@ use super::grid::Grids;
 use anyhow::Result;
 use std::path::Path;
 
-/// Rebuilds `sprites/tiles`, `sprites/scenery` and `sprites/props` under `root`.
+/// Rebuilds `sprites/tiles`, `sprites/scenery`, `sprites/props`, `sprites/parts` and `sprites/dungeon` under `root`.
 pub fn build(root: &Path) -> Result<()> {
     let grids = |name: &str| Grids::load(&root.join("xtask/art/scenery").join(name));
     let sprites = root.join("sprites");
@@ -31,7 +32,14 @@ pub fn build(root: &Path) -> Result<()> {
         ("well", masonry::well(&parts)?),
         ("ruined_wall", masonry::ruined_wall()),
     ]);
-    for (folder, group) in [("scenery", scenery), ("props", props::all(&grids("props.txt")?)?)] {
+    let (props, tower) = (grids("props.txt")?, grids("tower.txt")?);
+    let groups = [
+        ("scenery", scenery),
+        ("props", props::all(&props)?),
+        ("parts", tower::parts(&tower, &props)?),
+        ("dungeon", tower::dressing(&tower, &props)?),
+    ];
+    for (folder, group) in groups {
         for (name, sprite) in group {
             sprite.save(&sprites.join(folder).join(name))?;
         }

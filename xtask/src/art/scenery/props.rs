@@ -41,7 +41,8 @@ const BOXY: [(&str, i32); 10] = [
     ("shelf", 8),
     ("dresser", 8),
 ];
-const FLAME_MS: u32 = 130;
+/// How long each frame of a fire shows, in milliseconds.
+pub const FLAME_MS: u32 = 130;
 
 /// Every prop, by name.
 pub fn all(grids: &Grids) -> Result<Vec<(&'static str, Sprite)>> {
@@ -80,18 +81,23 @@ pub fn all(grids: &Grids) -> Result<Vec<(&'static str, Sprite)>> {
 }
 
 /// The grids `name1`, `name2` and so on.
-fn frames(grids: &Grids, name: &str, count: i32) -> Result<Vec<Canvas>> {
+pub fn frames(grids: &Grids, name: &str, count: i32) -> Result<Vec<Canvas>> {
     (1..=count).map(|i| grids.get(&format!("{name}{i}")).cloned()).collect()
 }
 
 /// `base` with a fire whose tip rises `rise` pixels above it.
-fn burning(base: &Canvas, flames: &[Canvas], rise: i32) -> Sprite {
+pub fn burning(base: &Canvas, flames: &[Canvas], rise: i32) -> Sprite {
+    Sprite::animated(alight(base, flames, rise), FLAME_MS)
+}
+
+/// The frames of [`burning`].
+pub fn alight(base: &Canvas, flames: &[Canvas], rise: i32) -> Vec<Canvas> {
     let frames = flames.iter().map(|flame| {
         let mut frame = base.crop(0, -rise, base.w, base.h + rise);
         frame.blit(flame, (base.w - flame.w) / 2, 0);
         frame
     });
-    Sprite::animated(frames, FLAME_MS)
+    frames.collect()
 }
 
 /// A street lamp that flickers.

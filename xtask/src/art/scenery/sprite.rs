@@ -12,6 +12,8 @@ const MARGIN: i32 = 24;
 /// Frames of one size, and the point of them that stands at the bottom centre of the object's rect.
 pub struct Sprite {
     frames: Vec<Canvas>,
+    /// Each animation's name and number of frames, in the order of `frames`.
+    tags: Vec<(&'static str, usize)>,
     ms: u32,
     pivot: (i32, i32),
 }
@@ -27,7 +29,18 @@ impl Sprite {
         let pad = |frame: Canvas| frame.crop(-MARGIN, -MARGIN, frame.w + 2 * MARGIN, frame.h + 2 * MARGIN);
         let frames: Vec<Canvas> = frames.into_iter().map(pad).collect();
         let pivot = frames.first().map_or((0, 0), |frame| (frame.w / 2, frame.h - MARGIN));
-        Self { frames, ms, pivot }
+        Self { tags: vec![("idle", frames.len())], frames, ms, pivot }
+    }
+
+    /// A sprite with a named animation for each of its states.
+    pub fn tagged<const N: usize>(states: [(&'static str, Vec<Canvas>); N], ms: u32) -> Self {
+        let tags = states.iter().map(|(name, frames)| (*name, frames.len())).collect();
+        Self { tags, ..Self::animated(states.into_iter().flat_map(|(_, frames)| frames), ms) }
+    }
+
+    /// A still sprite that is either `closed` or `open`.
+    pub fn opening(closed: Canvas, open: Canvas) -> Self {
+        Self::tagged([("closed", vec![closed]), ("open", vec![open])], 1000)
     }
 
     /// Draws the picture `pixels` lower, so that it reaches past its rect and walkers can come closer.
@@ -73,7 +86,10 @@ impl Sprite {
         let frames: Vec<Canvas> = self.frames.iter().map(|frame| frame.crop(low.0, low.1, w, h)).collect();
         wash::save(&frames, &path.with_extension("png"), |frames| {
             let mut sheet = Sheet::new(w, h).with_pivot(self.pivot.0 - low.0, self.pivot.1 - low.1);
-            sheet.tag("idle", frames.into_iter().map(|frame| (frame, self.ms)));
+            let mut frames = frames.into_iter().map(|frame| (frame, self.ms));
+            for &(name, count) in &self.tags {
+                sheet.tag(name, frames.by_ref().take(count));
+            }
             sheet.save(path)
         })
         .with_context(|| format!("saving the sprite {}", path.display()))

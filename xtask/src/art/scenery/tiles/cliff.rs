@@ -147,3 +147,28 @@ pub fn stairs() -> Canvas {
     }
     stairs
 }
+
+/// A cave of 4x3 tiles that replaces a stretch of straight face. The middle two columns are for walking.
+pub fn cave() -> Canvas {
+    let mut cave = wall(4, 14);
+    cave.paint(|x, y, _| {
+        let rough = 1.2 * noise(x as f32 / 3.0, y as f32 / 3.0, 6);
+        let far = (x as f32 - 31.5).hypot((y - 30).min(0) as f32) + rough;
+        let floor = y - 33 + cycle(&[0, 0, 1, 1, 0], x);
+        match far {
+            _ if y > 40 => (far < 13.0 - (y - 41).pow(2) as f32 * 0.3).then_some(if y > 42 { b'k' } else { b'j' }),
+            ..12.5 if floor >= 0 => Some(cycle(b"hhhhiiijj", floor)),
+            ..11.0 => Some(b'K'),
+            ..13.5 => Some(b'h'),
+            ..17.0 if noise(x as f32 / 2.0, y as f32 / 2.0, 2) > 0.55 => Some(b'N'),
+            ..15.0 => Some(if x < 36 { b'P' } else { b'O' }),
+            ..17.0 => Some(if x < 36 { b'O' } else { b'N' }),
+            ..18.0 => Some(b'h'),
+            _ => None,
+        }
+    });
+    for (x, y) in [(21, 15), (23, 18), (39, 14), (14, 38), (45, 38)] {
+        cave.put(".ef. defd cddc .bc.", x, y);
+    }
+    cave
+}

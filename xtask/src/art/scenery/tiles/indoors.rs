@@ -2,7 +2,7 @@
 
 use super::TILE;
 use super::patch::Patch;
-use super::tileset::{Terrain, Tileset};
+use super::tileset::{Height, Terrain, Tileset};
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
 use crate::art::palette::{CLEAR, DARK, INK};
@@ -15,7 +15,11 @@ pub fn tileset(grids: &Grids) -> Result<Tileset> {
     let mut set = Tileset::new(16, 12);
     set.terrain((0, 0), &Terrain::ground("floorboards", "floor"), floorboards);
     set.terrain((0, 4), &Terrain { variants: 1, ..Terrain::ground("rug", "rugs") }, rug);
-    set.terrain((4, 4), &Terrain { name: "wall top", layer: "wall tops", variants: 1, solid: true }, wall_top);
+    set.terrain(
+        (4, 4),
+        &Terrain { name: "wall top", layer: "wall tops", variants: 1, solid: Some(Height::Full) },
+        wall_top,
+    );
 
     // The back wall is three tiles high, and its shadow makes a fourth.
     let mut back = back_wall(10);

@@ -57,6 +57,11 @@ impl Patch {
         self.distance((x as f32 + 0.5).clamp(0.0, SIDE), (y as f32 + 0.5).clamp(0.0, SIDE), 24.0).floor() as i32
     }
 
+    /// How far along a square-cornered edge the pixel lies: its `y` where the edge is upright, or else its `x`.
+    pub fn along(self, x: i32, y: i32) -> i32 {
+        if self.square_depth(x, y - 1) == self.square_depth(x, y + 1) { y } else { x }
+    }
+
     /// Positive where the terrain's edge is its upper one, negative where its lower one, and zero at its sides.
     pub fn slope(self, x: i32, y: i32) -> f32 {
         let (x, y) = (x as f32 + 0.5, y as f32);

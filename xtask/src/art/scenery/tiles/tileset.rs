@@ -22,6 +22,17 @@ const BLOCK: [[&str; 4]; 4] = [
 /// How long each frame of an animated terrain shows, in milliseconds.
 const TERRAIN_MS: u32 = 240;
 
+/// What the solid quarters of a tile stop.
+#[derive(Clone, Copy)]
+pub enum Height {
+    /// Everything.
+    Full,
+    /// Walkers, but not arrows or flyers.
+    Low,
+    /// Nothing: they are a hole to fall in.
+    Hazard,
+}
+
 /// What a tileset says of a terrain.
 pub struct Terrain {
     /// Its name in the editor.
@@ -30,14 +41,24 @@ pub struct Terrain {
     pub layer: &'static str,
     /// How many blocks of 4x4 tiles it has, side by side.
     pub variants: i32,
-    /// Whether it blocks walkers.
-    pub solid: bool,
+    /// What it blocks, if anything.
+    pub solid: Option<Height>,
 }
 
 impl Terrain {
     /// Ground to walk on, in four variants.
     pub fn ground(name: &'static str, layer: &'static str) -> Self {
-        Self { name, layer, variants: 4, solid: false }
+        Self { name, layer, variants: 4, solid: None }
+    }
+
+    /// The same terrain, solid where its corners are.
+    pub fn blocking(self, height: Height) -> Self {
+        Self { solid: Some(height), ..self }
+    }
+
+    /// The same terrain with another number of variants.
+    pub fn with_variants(self, variants: i32) -> Self {
+        Self { variants, ..self }
     }
 }
 
@@ -73,8 +94,9 @@ impl Tileset {
             let cell = (at.0 + column, at.1 + row);
             self.describe(cell, "terrain", json!(terrain.name));
             self.describe(cell, "corners", json!(corners));
-            if terrain.solid {
+            if let Some(height) = terrain.solid {
                 self.solid(cell, corners);
+                self.height(cell, height);
             }
             self.animation(cell, &draw(Patch { corners, variant }), TERRAIN_MS);
         }
@@ -122,6 +144,15 @@ impl Tileset {
             for (mask, column) in line.split_whitespace().zip(at.0..).filter(|(mask, _)| *mask != "0000") {
                 self.describe((column, row), "solid", json!(mask));
             }
+        }
+    }
+
+    /// Says what a tile's solid quarters stop.
+    pub fn height(&mut self, cell: Cell, height: Height) {
+        match height {
+            Height::Full => {}
+            Height::Low => self.describe(cell, "height", json!("low")),
+            Height::Hazard => self.describe(cell, "height", json!("hazard")),
         }
     }
 

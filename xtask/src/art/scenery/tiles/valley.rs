@@ -1,7 +1,7 @@
 //! The outdoor tileset. Levels name tiles by column and row, so a tile that is in use must stay where it is.
 
-use super::tileset::{Terrain, Tileset};
-use super::{TILE, cliff, ground, water};
+use super::tileset::{Height, Terrain, Tileset};
+use super::{TILE, cliff, ground, ledge, water};
 use crate::art::canvas::Canvas;
 use crate::art::grid::Grids;
 use crate::art::palette::Shade;
@@ -25,11 +25,12 @@ pub fn tileset(grids: &Grids) -> Result<Tileset> {
     set.terrain((16, 4), &Terrain::ground("sand", "paths"), ground::sand);
     set.terrain((0, 8), &Terrain::ground("soil", "fields"), ground::soil);
     set.terrain((16, 8), &Terrain::ground("cobbles", "paving"), ground::cobbles);
-    set.terrain((0, 12), &Terrain { solid: true, ..Terrain::ground("cliff", "cliffs") }, cliff::cliff);
-    set.animated_terrain((0, 16), &Terrain { solid: true, ..Terrain::ground("water", "water") }, water::water);
+    set.terrain((0, 12), &Terrain::ground("cliff", "cliffs").blocking(Height::Full), cliff::cliff);
+    set.animated_terrain((0, 16), &Terrain::ground("water", "water").blocking(Height::Low), water::water);
     set.animated_terrain((16, 16), &Terrain::ground("deep water", "depths"), water::deep);
     add_structures(&mut set, grids)?;
     add_plants(&mut set, grids)?;
+    set.animated_terrain((24, 20), &Terrain::ground("shallow water", "shallows").with_variants(2), water::shallow);
     Ok(set)
 }
 
@@ -47,6 +48,9 @@ fn add_structures(set: &mut Tileset, grids: &Grids) -> Result<()> {
     set.solid((0, 20), "0001 0011 0010 / 0101 1111 1010 / 0101 1111 1010");
     set.picture((4, 20), &cliff::stairs());
     set.solid((4, 20), "0111 0000 0000 1011 / 1111 0000 0000 1111 / 1101 0000 0000 1110");
+    set.picture((20, 20), &cliff::cave());
+    set.solid((20, 20), "0011 0011 0011 0011 / 1111 0000 0000 1111 / 1100 0000 0000 1100");
+    set.picture((0, 26), &ledge::strip());
     set.picture((9, 20), &timber::bridge_deck());
     set.picture((14, 20), &timber::jetty());
 
@@ -57,6 +61,7 @@ fn add_structures(set: &mut Tileset, grids: &Grids) -> Result<()> {
         for (rails, column) in line.into_iter().zip(17..).filter(|&(rails, _)| rails != "-") {
             set.picture((column, row), &timber::fence_tile(post, rails));
             set.solid((column, row), "1111");
+            set.height((column, row), Height::Low);
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Water, deep water and the waterfall.
+//! Water, its depths and shallows, and the waterfall.
 
 use super::TILE;
 use super::patch::Patch;
@@ -14,6 +14,8 @@ const WAVELETS: [[&str; 4]; 3] = [
     ["..rr.", ".rss. r...r", ".stts r....r", "..rr. ......"],
     [".ppp. p...pp", "..ppp .p...p", "..ppp. pp...p", ".ppp. p...p"],
 ];
+/// Light on the shallows, a grid a frame.
+const GLINTS: [&str; 4] = ["....... ..sss..", ".s...s. ..sss..", "ss...ss ..stt..", "s.....s ...ss.."];
 
 /// A river or lake, with an earth face where its bank is to the north.
 pub fn water(patch: Patch) -> Vec<Canvas> {
@@ -71,6 +73,37 @@ pub fn deep(patch: Patch) -> Vec<Canvas> {
         tile
     };
     (0..FRAMES).map(frame).collect()
+}
+
+/// Pale water to wade in, with its bed showing through.
+pub fn shallow(patch: Patch) -> Vec<Canvas> {
+    let frame = |frame: i32| {
+        let mut tile = Patch::draw(|x, y| {
+            let grain = noise(x as f32 / 4.0 + frame as f32 * 0.5, y as f32 / 3.0, patch.seed());
+            match patch.depth(x, y) + 3.0 {
+                ..0.0 => CLEAR,
+                ..1.0 => b'q',
+                ..2.0 if grain > 0.0 => b't',
+                depth if depth < 3.0 + grain => b's',
+                _ => b'r',
+            }
+        });
+        let mut rng = patch.rng();
+        tile.put_over(
+            cycle(&[".55. 5554 .qq.", "55 qq", "5... q.55 ..qq"], patch.variant),
+            rng.i32(0..12),
+            rng.i32(9..13),
+            "r",
+        );
+        tile.put_over(cycle(&GLINTS, frame + patch.variant), rng.i32(0..9), rng.i32(0..6), "r");
+        tile
+    };
+    (0..FRAMES).map(frame).collect()
+}
+
+/// One tile of shallows that repeats.
+pub fn open_shallows() -> Vec<Canvas> {
+    shallow(Patch { corners: "1111", variant: 1 })
 }
 
 fn add_wavelets(tile: &mut Canvas, patch: Patch, frame: i32, over: &str) {
