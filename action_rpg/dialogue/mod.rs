@@ -1,0 +1,159 @@
+//! Dialogue and cutscenes, written in Yarn.
+
+mod conversation;
+mod cue;
+mod director;
+
+pub use conversation::{Beat, Conversation};
+pub use cue::{Cue, Place};
+pub use director::Director;
+
+use action_rpg_engine::assets::Files;
+use action_rpg_engine::{Error, Result, SmolStr};
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::panic::{self, AssertUnwindSafe};
+use yarnspinner::core::Instruction;
+use yarnspinner::prelude::{LineId, StringInfo, YarnCompiler, YarnFile, YarnProgram};
+
+// Yarn's operation codes, which its crate does not export.
+const RUN_COMMAND: i32 = 3;
+const PUSH_VARIABLE: i32 = 13;
+const STORE_VARIABLE: i32 = 14;
+/// A command put at the start of every node, so that a loop of jumps hands control back and can be stopped.
+const ENTER_NODE: &str = "__enter";
+
+/// What the dialog box is asked to show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Talk {
+    /// A Yarn node.
+    Node(SmolStr),
+    /// Plain text, a page a line.
+    Text {
+        /// Who says it, if anyone.
+        speaker: SmolStr,
+        /// What they say.
+        text: String,
+    },
+}
+
+/// All of a project's Yarn files, compiled.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    program: YarnProgram,
+    lines: HashMap<LineId, StringInfo>,
+}
+
+/// Yarn's compiler and machine panic on some mistakes in a script. This makes those errors like any other.
+fn guarded<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
+    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
+    static QUIET_HOOK: std::sync::Once = std::sync::Once::new();
+    QUIET_HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_GUARDED.get() {
+                usual(info)
+            }
+        }));
+    });
+    IS_GUARDED.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
+    IS_GUARDED.set(false);
+    outcome.unwrap_or_else(|cause| {
+        let text = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+        Err(Error::invalid(format!("Yarn cannot follow this script: {}", text.unwrap_or("it gives no reason"))))
+    })
+}
+
+impl Script {
+    /// Where the files are.
+    pub const FOLDER: &str = "assets/dialogue";
+
+    /// Compiles every `.yarn` file. The error names the file and line of the first mistakes.
+    pub fn compile(files: &Files) -> Result<Self> {
+        let mut compiler = YarnCompiler::new();
+        let mut is_empty = true;
+        for (_, path) in files.named(Self::FOLDER, ".yarn") {
+            let source = files.read_text(&path)?.replace("\r\n", "\n");
+            if !source.trim().is_empty() {
+                compiler.add_file(YarnFile { source: source + "\n", file_name: path });
+                is_empty = false;
+            }
+        }
+        if is_empty {
+            return Ok(Self::default());
+        }
+        let describe = |mistake: &yarnspinner::compiler::Diagnostic| {
+            let line =
+                mistake.range.as_ref().map(|range| format!("line {}: ", range.start.line + 1)).unwrap_or_default();
+            Error::file(mistake.file_name.as_deref().unwrap_or(Self::FOLDER), line + &mistake.message)
+        };
+        compiler.extend_library(conversation::functions(&Default::default()));
+        let first =
+            |all: yarnspinner::prelude::CompilerError| all.0.first().map_or_else(|| Error::invalid(&all), describe);
+        let compiled = guarded(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
+        let mut program = compiled.program.unwrap_or_default();
+        for node in program.nodes.values_mut() {
+            node.instructions.insert(
+                0,
+                Instruction { opcode: RUN_COMMAND, operands: vec![ENTER_NODE.to_owned().into(), 0.0_f32.into()] },
+            );
+            node.labels.values_mut().for_each(|label| *label += 1);
+        }
+        Ok(Self { program, lines: compiled.string_table })
+    }
+
+    /// The names of all nodes, sorted.
+    pub fn nodes(&self) -> impl Iterator<Item = &str> {
+        self.program.nodes.keys().map(String::as_str)
+    }
+
+    /// The node with that name, in any letter case, as the script spells it.
+    pub fn node(&self, name: &str) -> Option<&str> {
+        self.nodes().find(|node| *node == name).or_else(|| self.nodes().find(|node| node.eq_ignore_ascii_case(name)))
+    }
+
+    /// The file that a node is in, as far as its lines tell.
+    pub fn file_of(&self, node: &str) -> &str {
+        self.lines.values().find(|line| line.node_name == node).map_or(Self::FOLDER, |line| &line.file_name)
+    }
+
+    fn operands(&self, opcode: i32) -> impl Iterator<Item = (&str, String)> {
+        self.program.nodes.iter().flat_map(move |(name, node)| {
+            let instructions = node.instructions.iter().filter(move |instruction| instruction.opcode == opcode);
+            instructions.filter_map(move |instruction| {
+                Some((name.as_str(), instruction.operands.first()?.clone().try_into().ok()?))
+            })
+        })
+    }
+
+    /// Each command, with the node that it is in.
+    pub fn commands(&self) -> impl Iterator<Item = (&str, String)> {
+        self.operands(RUN_COMMAND).filter(|(_, command)| command != ENTER_NODE)
+    }
+
+    /// Each node that is jumped to, with the node that jumps.
+    pub fn jumps(&self) -> impl Iterator<Item = (&str, String)> {
+        const PUSH_STRING: i32 = 6;
+        const RUN_NODE: i32 = 16;
+        self.program.nodes.iter().flat_map(|(name, node)| {
+            let pairs =
+                node.instructions.windows(2).filter(|pair| (pair[0].opcode, pair[1].opcode) == (PUSH_STRING, RUN_NODE));
+            pairs.filter_map(move |pair| Some((name.as_str(), pair[0].operands.first()?.clone().try_into().ok()?)))
+        })
+    }
+
+    /// Each flag that is read, with the node that reads it.
+    pub fn flags_read(&self) -> impl Iterator<Item = (&str, String)> {
+        self.operands(PUSH_VARIABLE).map(|(node, name)| (node, name.trim_start_matches('$').to_owned()))
+    }
+
+    /// Each flag that is set, or declared with a value other than 0 or false.
+    pub fn flags_set(&self) -> impl Iterator<Item = String> {
+        let is_something = |value: yarnspinner::prelude::YarnValue| conversation::flag_of(value).number() != 0.0;
+        let declared =
+            self.program.initial_values.iter().filter(move |(_, value)| is_something((*value).clone().into()));
+        let names = self.operands(STORE_VARIABLE).map(|(_, name)| name).chain(declared.map(|(name, _)| name.clone()));
+        names.map(|name| name.trim_start_matches('$').to_owned())
+    }
+}

@@ -1,0 +1,86 @@
+//! From a path on the command line to an app that is ready to run.
+
+use crate::kinds::Registry;
+use crate::project::{Project, demo_files, locate};
+use crate::saves::Saves;
+use crate::session::Session;
+use crate::{check, scenes};
+use action_rpg_engine::app::{App, Context};
+use action_rpg_engine::assets::Assets;
+use action_rpg_engine::kinds::Severity;
+use action_rpg_engine::{Document, Error, LevelSource, Result};
+use std::path::{Path, PathBuf};
+
+/// A project, loaded, and the level to start in.
+pub struct Launch {
+    /// Its rules.
+    pub project: Project,
+    /// Its sprites and sounds.
+    pub assets: Assets,
+    /// The level that was asked for, or else the project's first.
+    pub source: LevelSource,
+    /// Whether a level was asked for, and not a whole game.
+    pub is_one_level: bool,
+}
+
+impl Launch {
+    /// Loads the project or level at `path`, or else the demo.
+    pub fn new(path: Option<&Path>, kinds: Registry) -> Result<Self> {
+        let (files, source) = path.map_or_else(|| Ok((demo_files(), None)), locate)?;
+        let (project, assets) = Project::load(files, kinds)?;
+        let is_one_level = source.is_some();
+        Ok(Self {
+            source: source.unwrap_or_else(|| LevelSource::Project(project.config.start.clone())),
+            project,
+            assets,
+            is_one_level,
+        })
+    }
+
+    /// Opens the level, if it can be played. Warnings go to the terminal.
+    pub fn playable_level(&self) -> Result<Document> {
+        const MAX_WARNINGS: usize = 20;
+        self.assets.errors.values().for_each(|error| eprintln!("warning: {error}"));
+        let (document, label) =
+            (Document::open(self.source.clone(), &self.assets.files)?, self.source.label(&self.assets.files));
+        for problem in check::quick(document.level(), &self.project, &self.assets).into_iter().take(MAX_WARNINGS) {
+            match problem.severity {
+                Severity::Error => return Err(Error::file(label, problem.message)),
+                Severity::Warning => eprintln!("warning: {label}: {}", problem.message),
+            }
+        }
+        Ok(document)
+    }
+
+    /// The player's own folder for this game. Trying out one level keeps clear of the game's saves.
+    pub fn user_saves(&self) -> Saves {
+        Saves { is_trial: self.is_one_level, ..Saves::of_game(&self.project.config.title) }
+    }
+
+    /// An app that plays `document` as after New Game.
+    pub fn start(self, document: Document, saves: Saves) -> App<Session> {
+        let mut cx = Context::new(self.assets);
+        let mut session = Session::new(self.project, document, saves, &mut cx);
+        session.slot = session.saves.free_slot();
+        App::new(session, cx, scenes::playing())
+    }
+
+    /// An app that plays the level at `path`, or the demo, with the player's files in the folder `saves`.
+    pub fn headless(path: Option<&Path>, saves: PathBuf) -> Result<App<Session>> {
+        let launch = Self::new(path, Registry::default())?;
+        let document = launch.playable_level()?;
+        Ok(launch.start(document, Saves { folder: saves, is_trial: false }))
+    }
+}
+
+/// Starts `app` over on the project or level at `path`, with the same kinds, window and folder of saves.
+pub(crate) fn reopen(app: &mut App<Session>, path: &Path) -> Result<()> {
+    let launch = Launch::new(Some(path), app.game.project.kinds.built_in())?;
+    let document = launch.playable_level()?;
+    let mut fresh = launch.start(document, app.game.saves.clone());
+    (fresh.cx.window.size, fresh.cx.window.density) = (app.cx.window.size, app.cx.window.density);
+    std::mem::swap(&mut fresh.gui, &mut app.gui);
+    std::mem::swap(&mut fresh.frame, &mut app.frame);
+    *app = fresh;
+    Ok(())
+}

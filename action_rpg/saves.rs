@@ -1,0 +1,107 @@
+use crate::progress::{MAX_HEALTH, Progress};
+use action_rpg_engine::assets::{read_file, write_file};
+use action_rpg_engine::level::MAX_COORDINATE;
+use action_rpg_engine::{Error, Result, json};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// The newest format of saves and settings.
+pub const FORMAT: u32 = 1;
+
+/// Reads a file of the player's that begins with its format.
+pub fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    match json::parse::<Version>(text)?.format {
+        ..=FORMAT => json::parse(text),
+        newer => Err(Error::invalid(format!("it has format {newer}, but this version reads up to {FORMAT}"))),
+    }
+}
+
+/// Moves a file that cannot be read out of the way, under a name that is still free.
+pub fn set_aside(path: &std::path::Path) -> Result<()> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::rename(path, aside).map_err(|error| Error::file(path.display(), error))
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile {
+    format: u32,
+    progress: Progress,
+}
+
+/// What a slot holds.
+#[derive(Clone, Debug)]
+pub enum Slot {
+    /// Nothing.
+    Empty,
+    /// A game.
+    Saved(Box<Progress>),
+    /// A file that cannot be read, and why.
+    Damaged(Error),
+}
+
+/// The player's folder, with its three slots.
+#[derive(Clone, Debug)]
+pub struct Saves {
+    /// Where saves, settings and recovery copies are.
+    pub folder: PathBuf,
+    /// Whether one level is being tried out. It has slots of its own, and shares the settings.
+    pub is_trial: bool,
+}
+
+impl Saves {
+    /// How many slots there are.
+    pub const SLOTS: usize = 3;
+
+    /// The folder of the game with that title, in the user's data folder.
+    pub fn of_game(title: &str) -> Self {
+        let name: String =
+            title.chars().take(60).map(|letter| if letter.is_alphanumeric() { letter } else { '_' }).collect();
+        let data = directories::BaseDirs::new().map_or_else(std::env::temp_dir, |dirs| dirs.data_dir().to_owned());
+        Self { folder: data.join("action_rpg").join(name), is_trial: false }
+    }
+
+    /// The file of a slot, counted from 0.
+    pub fn path(&self, slot: usize) -> PathBuf {
+        self.folder.join(format!("{}{}.json", if self.is_trial { "trial" } else { "slot" }, slot + 1))
+    }
+
+    /// What a slot holds now.
+    pub fn read(&self, slot: usize) -> Slot {
+        let path = self.path(slot);
+        let read = || {
+            let SaveFile { progress, .. } = parse_versioned(&read_file(&path)?)?;
+            let is_placed = progress.spot.is_none_or(|spot| {
+                spot.position.abs().max_element() <= MAX_COORDINATE && spot.floor.unsigned_abs() < 100
+            });
+            let is_sane = is_placed
+                && (1..=MAX_HEALTH).contains(&progress.max_health)
+                && (1..=progress.max_health).contains(&progress.health);
+            is_sane.then(|| Box::new(progress)).ok_or_else(|| Error::invalid("its health or position is impossible"))
+        };
+        if path.exists() {
+            read().map_or_else(|error| Slot::Damaged(error.in_file(path.display())), Slot::Saved)
+        } else {
+            Slot::Empty
+        }
+    }
+
+    /// Saves into a slot. A damaged file there is kept, under another name.
+    pub fn write(&self, slot: usize, progress: &Progress) -> Result<()> {
+        if matches!(self.read(slot), Slot::Damaged(_)) {
+            set_aside(&self.path(slot))?;
+        }
+        let text = serde_json::to_string_pretty(&SaveFile { format: FORMAT, progress: progress.clone() })
+            .map_err(Error::invalid)?;
+        write_file(&self.path(slot), text.as_bytes())
+    }
+
+    /// The first slot that holds nothing.
+    pub fn free_slot(&self) -> Option<usize> {
+        (0..Self::SLOTS).find(|&slot| !self.path(slot).exists())
+    }
+}

@@ -1,0 +1,78 @@
+//! The two ways that play ends.
+
+use super::list::{HEADING, List, dim, is_choice};
+use super::{Next, slots::play_time};
+use crate::session::Session;
+use action_rpg_engine::app::{Context, Scene};
+use action_rpg_engine::draw::{Frame, TextStyle};
+use action_rpg_engine::ui::{MENU_KEYS, Menu, MenuAction};
+use action_rpg_engine::{Color, STEP, vec2};
+
+/// The hero has died.
+#[derive(Default)]
+pub(super) struct GameOver {
+    menu: Menu,
+    seconds: f32,
+}
+
+fn choices() -> List {
+    List { anchor: vec2(0.5, 0.76), ..List::new("Game over", ["Try again", "Title"]) }
+}
+
+impl Scene<Session> for GameOver {
+    fn name(&self) -> &'static str {
+        "gameover"
+    }
+
+    fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
+        self.seconds += STEP;
+        match (is_choice(choices().update(&mut self.menu, cx)), self.menu.selected) {
+            (false, _) => Next::Stay,
+            (true, 0) => session.try_again(cx),
+            (true, _) => session.reset(cx),
+        }
+    }
+
+    fn draw(&self, _: &Session, cx: &Context, frame: &mut Frame) {
+        let painter = &mut frame.ui(&cx.assets);
+        painter.rect(painter.area(), Color::hex(0x300818).faded(self.seconds.min(0.6)));
+        choices().draw(painter, self.menu);
+    }
+}
+
+/// The story is over.
+#[derive(Default)]
+pub(super) struct Ending {
+    seconds: f32,
+}
+
+/// Seconds before a key closes it, so that skipping the last line does not skip this too.
+const LINGER: f32 = 2.0;
+
+impl Scene<Session> for Ending {
+    fn name(&self) -> &'static str {
+        "ending"
+    }
+
+    fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
+        self.seconds += STEP;
+        let is_pressed = cx.input.clicked || MENU_KEYS.pressed(&cx.input).any(|action| action == MenuAction::Confirm);
+        if self.seconds > LINGER && is_pressed { session.reset(cx) } else { Next::Stay }
+    }
+
+    fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
+        let painter = &mut frame.ui(&cx.assets);
+        let (screen, shown) = (painter.view().size, (self.seconds / LINGER).min(1.0));
+        dim(painter, session.world.lens.fade.max(0.6 * shown));
+        painter.icon("ui/logo", (screen * vec2(0.5, 0.3) - vec2(0.0, (1.0 - shown).powi(2) * screen.y * 0.5)).floor());
+        let facts = format!("{}  –  {} hearts", play_time(session.progress.steps), session.progress.max_health / 2);
+        for (text, height, color) in
+            [("The End", 0.6, HEADING), (&facts, 0.69, Color::CREAM), ("Thank you for playing.", 0.76, Color::CREAM)]
+        {
+            painter.text(text, (screen * vec2(0.5, height)).floor(), TextStyle::centered(color.faded(shown)));
+        }
+        if shown == 1.0 {
+            painter.icon("ui/more", (screen * vec2(0.5, 0.9)).floor());
+        }
+    }
+}

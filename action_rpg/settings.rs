@@ -1,0 +1,98 @@
+use crate::controls::Controls;
+use crate::saves::{FORMAT, Saves, parse_versioned, set_aside};
+use action_rpg_engine::app::Context;
+use action_rpg_engine::assets::{read_file, write_file};
+use action_rpg_engine::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// How fast dialogue appears.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum TextSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl TextSpeed {
+    /// All of them, slowest first.
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// Letters a second.
+    pub fn rate(self) -> f32 {
+        [15.0, 40.0, 80.0, 100_000.0][self as usize]
+    }
+}
+
+/// The player's options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    format: u32,
+    /// From 0 to 10.
+    pub music_volume: u8,
+    /// From 0 to 10.
+    pub sound_volume: u8,
+    /// Whether the window fills the display.
+    pub fullscreen: bool,
+    /// Whether frames wait for the display.
+    pub vsync: bool,
+    /// Whether blows shake the picture.
+    pub screen_shake: bool,
+    /// How fast dialogue appears.
+    pub text_speed: TextSpeed,
+    /// The keys and buttons of play.
+    pub controls: Controls,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (text_speed, controls) = Default::default();
+        Self {
+            format: FORMAT,
+            music_volume: 7,
+            sound_volume: 8,
+            fullscreen: false,
+            vsync: true,
+            screen_shake: true,
+            text_speed,
+            controls,
+        }
+    }
+}
+
+impl Settings {
+    /// Their file.
+    pub fn path(saves: &Saves) -> PathBuf {
+        saves.folder.join("settings.json")
+    }
+
+    /// Reads them. With no file they are the defaults.
+    pub fn load(saves: &Saves) -> Result<Self> {
+        let path = Self::path(saves);
+        if path.exists() {
+            parse_versioned(&read_file(&path)?).map_err(|error| error.in_file(path.display()))
+        } else {
+            Ok(Self::default())
+        }
+    }
+
+    /// Writes them. A file that cannot be read is kept, under another name.
+    pub fn save(&self, saves: &Saves) -> Result<()> {
+        if Self::load(saves).is_err() {
+            set_aside(&Self::path(saves))?;
+        }
+        write_file(&Self::path(saves), serde_json::to_string_pretty(self).map_err(Error::invalid)?.as_bytes())
+    }
+
+    /// Makes the window and the sound follow them.
+    pub fn apply(&self, cx: &mut Context) {
+        let level = |volume: u8| f32::from(volume.min(10)) / 10.0;
+        (cx.audio.mix.music, cx.audio.mix.sounds) = (level(self.music_volume), level(self.sound_volume));
+        (cx.window.fullscreen, cx.window.vsync) = (self.fullscreen, self.vsync);
+    }
+}

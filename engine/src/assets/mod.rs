@@ -1,0 +1,248 @@
+//! A project's files, and the sprites, tilesets, font, sounds and shaders in them.
+
+mod atlas;
+mod files;
+mod font;
+mod sheet;
+mod tileset;
+mod watch;
+
+pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png};
+pub use files::{Files, MAX_FILE_BYTES, name_of, read_file, write_file, write_file_with};
+pub use font::Font;
+pub use sheet::{Animation, Sheet, Sprite};
+pub use tileset::{Quarters, Terrain, TileData, Tileset, TilesetData};
+pub use watch::Watcher;
+
+pub(crate) use files::to_text;
+
+use crate::audio::{Music, Sound};
+use crate::level::{LayerSettings, Tile};
+use crate::render::Shader;
+use crate::{Direction, Error, Result};
+use rustc_hash::FxHashMap;
+use smol_str::{SmolStr, StrExt};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Things by name, in any letter case.
+pub struct Library<T>(FxHashMap<SmolStr, (SmolStr, T)>);
+
+impl<T> Default for Library<T> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+impl<T> Library<T> {
+    /// The one with that name.
+    #[inline]
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.0.get(name).or_else(|| self.0.get(&name.to_lowercase_smolstr())).map(|(_, thing)| thing)
+    }
+
+    /// All names, sorted.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.0.values().map(|(name, _)| name.as_str()).collect();
+        names.sort_unstable();
+        names
+    }
+
+    /// Sets or removes one, and returns what was there.
+    pub fn set(&mut self, name: &str, thing: Option<T>) -> Option<T> {
+        let key = name.to_lowercase_smolstr();
+        let old = match thing {
+            Some(thing) => self.0.insert(key, (name.into(), thing)),
+            None => self.0.remove(&key),
+        };
+        old.map(|(_, thing)| thing)
+    }
+}
+
+/// The tilesets of one layer.
+pub struct LayerTilesets<'a>(Vec<Option<&'a Tileset>>);
+
+impl<'a> LayerTilesets<'a> {
+    /// The one that `tile` is from.
+    #[inline]
+    pub fn of(&self, tile: Tile) -> Option<&'a Tileset> {
+        *self.0.get(tile.tileset())?
+    }
+}
+
+/// The sorts of asset, each with its folder and the endings of its files.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sort {
+    Sprite,
+    Font,
+    Shader,
+    Sound,
+    Music,
+}
+
+impl Sort {
+    const ALL: [Self; 5] = [Self::Sprite, Self::Font, Self::Shader, Self::Sound, Self::Music];
+
+    fn place(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Sprite => ("sprites", &[".png", ".tileset.json", ".json"]),
+            Self::Font => ("assets/fonts", &[".png", ".json"]),
+            Self::Shader => ("shaders", &[".wgsl"]),
+            Self::Sound => ("assets/sounds", &[".wav", ".ogg"]),
+            Self::Music => ("assets/musics", &[".wav", ".ogg"]),
+        }
+    }
+
+    /// The asset that a file is part of, and which of its endings the file has.
+    fn of(path: &str) -> Option<(Self, &str, usize)> {
+        Self::ALL.into_iter().find_map(|sort| {
+            let (folder, endings) = sort.place();
+            endings.iter().enumerate().find_map(|(index, ending)| Some((sort, name_of(path, folder, ending)?, index)))
+        })
+    }
+}
+
+/// An asset's files, by the index of their ending.
+type Parts<'a> = [Option<&'a str>; 3];
+
+/// Everything loaded from a project. A file that is broken keeps its last good version.
+pub struct Assets {
+    /// Where it all comes from.
+    pub files: Files,
+    /// All pictures, packed for the renderer.
+    pub atlas: Atlas,
+    /// Every PNG in `sprites/`.
+    pub sheets: Library<Sheet>,
+    /// Those of them that have a `.tileset.json`.
+    pub tilesets: Library<Tileset>,
+    /// The post effects in `shaders/`.
+    pub shaders: Library<Shader>,
+    /// `assets/sounds/`.
+    pub sounds: Library<Sound>,
+    /// `assets/musics/`.
+    pub musics: Library<Music>,
+    /// `assets/fonts/default.png`, or else the engine's own font.
+    pub font: Font,
+    /// Texels to a scene unit.
+    pub texels_per_unit: f32,
+    /// What is wrong with files now, by any name that is the same for the same file.
+    pub errors: BTreeMap<String, Error>,
+    revision: u64,
+}
+
+impl Assets {
+    /// Loads all there is in `files`.
+    pub fn load(files: Files) -> Self {
+        let mut atlas = Atlas::default();
+        let picture = decode_png(include_bytes!("../../assets/font.png")).map(|pixels| atlas.add(pixels));
+        let font =
+            picture.and_then(|picture| Font::new(&picture, include_str!("../../assets/font.json"))).unwrap_or_default();
+        let (sheets, tilesets, shaders, sounds, musics, errors) = Default::default();
+        let mut assets = Self {
+            files,
+            atlas,
+            sheets,
+            tilesets,
+            shaders,
+            sounds,
+            musics,
+            font,
+            texels_per_unit: 16.0,
+            errors,
+            revision: 0,
+        };
+        assets.reload(&assets.paths());
+        assets
+    }
+
+    fn paths(&self) -> Vec<String> {
+        Sort::ALL.iter().flat_map(|sort| self.files.list(sort.place().0)).collect()
+    }
+
+    /// Grows whenever anything is loaded anew.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Loads again whatever the files at `changed` are part of. Other paths are ignored.
+    pub fn reload(&mut self, changed: &[String]) {
+        let wanted: BTreeSet<_> =
+            changed.iter().filter_map(|path| Sort::of(path)).map(|(sort, name, _)| (sort, name)).collect();
+        let present = if wanted.is_empty() { Vec::new() } else { self.paths() };
+        let mut parts = BTreeMap::<_, Parts>::new();
+        for (path, (sort, name, ending)) in present.iter().filter_map(|path| Some((path, Sort::of(path)?))) {
+            parts.entry((sort, name)).or_default()[ending] = Some(path);
+        }
+        for (sort, name) in wanted {
+            let loaded = self.load_one(sort, name, parts.get(&(sort, name)).copied().unwrap_or_default());
+            self.report(&format!("{}/{name}", sort.place().0), loaded);
+            self.revision += 1;
+        }
+    }
+
+    /// Notes in [`Assets::errors`] how loading `what` went, and gives what was loaded.
+    pub fn report<T>(&mut self, what: &str, loaded: Result<T>) -> Option<T> {
+        self.errors.remove(what);
+        loaded.map_err(|error| self.errors.insert(what.to_owned(), error)).ok()
+    }
+
+    fn load_one(&mut self, sort: Sort, name: &str, parts: Parts) -> Result<()> {
+        fn decode<T>(files: &Files, parts: Parts, read: fn(Vec<u8>) -> Result<T>) -> Result<Option<T>> {
+            let load = |path| read(files.read(path)?.into_owned()).map_err(|error| error.in_file(path));
+            parts[0].or(parts[1]).map(load).transpose()
+        }
+        match (sort, parts) {
+            (Sort::Sprite, _) => self.load_sprite(name, parts)?,
+            (Sort::Font, [Some(png), Some(json), _]) if name == "default" => {
+                let picture = self.load_picture(png)?;
+                self.font = Font::new(&picture, &self.files.read_text(json)?).map_err(|error| error.in_file(json))?;
+            }
+            (Sort::Font, _) => {}
+            (Sort::Shader, _) => {
+                drop(self.shaders.set(name, decode(&self.files, parts, |bytes| Shader::new(&to_text(bytes)?))?))
+            }
+            (Sort::Sound, _) => drop(self.sounds.set(name, decode(&self.files, parts, Sound::decode)?)),
+            (Sort::Music, _) => drop(self.musics.set(name, decode(&self.files, parts, Music::open)?)),
+        }
+        Ok(())
+    }
+
+    fn load_picture(&mut self, path: &str) -> Result<Picture> {
+        Ok(self.atlas.add(decode_png(&self.files.read(path)?).map_err(|error| error.in_file(path))?))
+    }
+
+    fn load_sprite(&mut self, name: &str, [png, tileset, export]: Parts) -> Result<()> {
+        let picture = png.map(|png| self.load_picture(png)).transpose()?;
+        let cut = |picture: &Picture| -> Result<_> {
+            let text = export.map(|path| self.files.read_text(path)).transpose()?;
+            let sheet =
+                Sheet::new(picture.clone(), text.as_deref()).map_err(|error| error.in_file(export.unwrap_or(name)))?;
+            let tiles =
+                |path| Tileset::new(picture.clone(), &self.files.read_text(path)?).map_err(|error| error.in_file(path));
+            Ok((sheet, tileset.map(tiles).transpose()?))
+        };
+        let cut = picture.as_ref().map(cut).transpose();
+        let (sheet, tileset) =
+            cut.inspect_err(|_| picture.iter().for_each(|picture| self.atlas.remove(picture)))?.unzip();
+        self.tilesets.set(name, tileset.flatten());
+        self.sheets.set(name, sheet).into_iter().for_each(|old| self.atlas.remove(&old.picture));
+        Ok(())
+    }
+
+    /// The sheet of a reference such as `props/pot` or `ui/heart:full`.
+    pub fn sheet(&self, reference: &str) -> Option<&Sheet> {
+        self.sheets.get(reference.split_once(':').map_or(reference, |(sheet, _)| sheet))
+    }
+
+    /// The animation that a reference such as `props/pot` or `ui/heart:full` names.
+    pub fn animation(&self, reference: &str) -> Option<Animation<'_>> {
+        match reference.split_once(':') {
+            Some((sheet, tag)) => self.sheets.get(sheet)?.tagged(tag),
+            None => Some(self.sheets.get(reference)?.animation("idle", Direction::Down)),
+        }
+    }
+
+    /// The tilesets that a layer names.
+    pub fn tilesets_of(&self, layer: &LayerSettings) -> LayerTilesets<'_> {
+        LayerTilesets(layer.tilesets.iter().map(|name| self.tilesets.get(name)).collect())
+    }
+}

@@ -1,0 +1,197 @@
+use super::{Picture, Region};
+use crate::level::{Flip, Tile};
+use crate::physics::Height;
+use crate::{Color, Error, Result, json};
+use glam::{UVec2, uvec2};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+/// Some of a tile's four quarters or corners: top left in the lowest bit, then top right, bottom
+/// left and bottom right. Files spell it as four digits in that order, such as `1100` for the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Quarters(pub u8);
+
+impl Quarters {
+    /// All four.
+    pub const ALL: Self = Self(0b1111);
+
+    /// Where they lie on a flipped tile.
+    pub fn flipped(self, flip: Flip) -> Self {
+        let moved = |quarter: u8| {
+            let quarter = if flip.diagonal { quarter >> 1 | (quarter & 1) << 1 } else { quarter };
+            quarter ^ u8::from(flip.horizontal) ^ u8::from(flip.vertical) << 1
+        };
+        Self((0..4).map(|quarter| (self.0 >> quarter & 1) << moved(quarter)).sum())
+    }
+
+    fn is_none(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl TryFrom<String> for Quarters {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let bits = u8::from_str_radix(&text, 2).ok().filter(|_| text.len() == 4);
+        bits.map(|bits| Self(bits.reverse_bits() >> 4))
+            .ok_or_else(|| format!("`{text}` is not four digits such as 1100"))
+    }
+}
+
+impl From<Quarters> for String {
+    fn from(quarters: Quarters) -> Self {
+        format!("{:04b}", quarters.0.reverse_bits() >> 4)
+    }
+}
+
+/// What a `.tileset.json` file says about the PNG of the same name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TilesetData {
+    /// The side of a tile, in texels. One tile is one scene unit.
+    pub tile_size: u32,
+    /// Texels before the first tile.
+    #[serde(default)]
+    pub margin: u32,
+    /// Texels between tiles.
+    #[serde(default)]
+    pub spacing: u32,
+    /// The grounds that a terrain brush can paint, bottom first.
+    #[serde(default)]
+    pub terrains: Vec<Terrain>,
+    /// The tiles that are more than a picture.
+    #[serde(default)]
+    pub tiles: IndexMap<Tile, TileData>,
+}
+
+/// A ground whose edge and corner tiles a brush chooses by itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terrain {
+    /// What its tiles and the editor call it.
+    pub name: SmolStr,
+    /// The layer that it is painted on. If empty, that is the chosen one.
+    #[serde(default)]
+    pub layer: SmolStr,
+}
+
+/// What one tile does.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TileData {
+    /// The terrain that it belongs to.
+    #[serde(skip_serializing_if = "SmolStr::is_empty")]
+    pub terrain: SmolStr,
+    /// Which of its corners are of that terrain.
+    #[serde(skip_serializing_if = "Quarters::is_none")]
+    pub corners: Quarters,
+    /// How often a brush picks it among its like. The default is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weight: Option<f32>,
+    /// Which of its quarters are walls.
+    #[serde(skip_serializing_if = "Quarters::is_none")]
+    pub solid: Quarters,
+    /// What those walls stop. The default is everything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<Height>,
+    /// The tiles that show in its place, in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<Tile>,
+    /// How long each frame shows. The default is 200.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ms: Option<u32>,
+}
+
+/// A picture cut into tiles.
+#[derive(Clone, Debug)]
+pub struct Tileset {
+    /// What its file says.
+    pub data: TilesetData,
+    /// The whole picture.
+    pub picture: Picture,
+    /// Its columns and rows.
+    pub cells: UVec2,
+    /// For each cell, its index in `data.tiles` and its average colour.
+    lookup: Vec<(Option<u32>, Color)>,
+}
+
+impl Tileset {
+    /// Cuts `picture` as the `.tileset.json` in `text` says.
+    pub fn new(picture: Picture, text: &str) -> Result<Self> {
+        let data: TilesetData = json::parse(text)?;
+        let size = picture.region.size().as_uvec2();
+        if data.tile_size < 4 || data.tile_size.saturating_add(data.margin).max(data.spacing) > size.min_element() {
+            return Err(Error::invalid(format!(
+                "tileSize must be at least 4, and a tile must fit the {}x{} picture",
+                size.x, size.y
+            )));
+        }
+        let cells = (size - data.margin + data.spacing) / (data.tile_size + data.spacing);
+        let mut tileset = Self { data, picture, cells, lookup: Vec::new() };
+        let entry = |index: u32| {
+            let tile = Tile::new(uvec2(index % cells.x, index / cells.x));
+            (tileset.data.tiles.get_index_of(&tile).map(|index| index as u32), tileset.average(tile))
+        };
+        tileset.lookup = (0..cells.element_product()).map(entry).collect();
+        Ok(tileset)
+    }
+
+    fn average(&self, tile: Tile) -> Color {
+        let [left, top, side, _] = self.picture.locate(self.still(tile));
+        let mut sum = [0_u64; 4];
+        for (x, y) in (top..top + side).flat_map(|y| (left..left + side).map(move |x| (x, y))) {
+            let [r, g, b, a] = self.picture.pixels.get_pixel(x, y).0.map(u64::from);
+            sum = [sum[0] + r * a, sum[1] + g * a, sum[2] + b * a, sum[3] + a];
+        }
+        let [r, g, b] = [0, 1, 2].map(|channel| (sum[channel] / sum[3].max(1)) as u8);
+        Color([r, g, b, (sum[3] / u64::from(side * side)) as u8])
+    }
+
+    #[inline]
+    fn entry(&self, tile: Tile) -> Option<&(Option<u32>, Color)> {
+        let cell = tile.cell();
+        self.lookup.get((cell.y * self.cells.x + cell.x) as usize).filter(|_| cell.x < self.cells.x && !tile.is_empty())
+    }
+
+    #[inline]
+    fn still(&self, tile: Tile) -> Region {
+        let TilesetData { tile_size, margin, spacing, .. } = self.data;
+        self.picture.region.part(tile.cell() * (tile_size + spacing) + margin, UVec2::splat(tile_size))
+    }
+
+    /// Whether the picture has that tile.
+    pub fn has(&self, tile: Tile) -> bool {
+        self.entry(tile).is_some()
+    }
+
+    /// What `tile` does, if anything.
+    #[inline]
+    pub fn get(&self, tile: Tile) -> Option<&TileData> {
+        Some(&self.data.tiles[self.entry(tile)?.0? as usize])
+    }
+
+    /// The quarters of `tile` that are walls, flipped with it.
+    pub fn solid(&self, tile: Tile) -> Quarters {
+        self.get(tile)
+            .filter(|data| !data.solid.is_none())
+            .map(|data| data.solid.flipped(tile.flip()))
+            .unwrap_or_default()
+    }
+
+    /// The one colour that stands for `tile` from far away.
+    pub fn color(&self, tile: Tile) -> Color {
+        self.entry(tile).map_or(Color::CLEAR, |entry| entry.1)
+    }
+
+    /// The texels of `tile` at `time`, in seconds.
+    #[inline]
+    pub fn region(&self, tile: Tile, time: f32) -> Option<Region> {
+        let frame = |data: &TileData| {
+            data.frames[(time * 1000.0) as usize / data.ms.unwrap_or(200).max(1) as usize % data.frames.len()]
+        };
+        let shown = self.get(tile).filter(|data| !data.frames.is_empty()).map_or(tile, frame);
+        self.entry(shown).map(|_| self.still(shown))
+    }
+}

@@ -1,0 +1,251 @@
+use crate::assets::{Files, name_of, read_file, to_text, write_file};
+use crate::level::{Changes, Edit, History, Level};
+use crate::{Error, Result};
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+
+/// Where a level is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelSource {
+    /// In the project's `levels/`, under this name.
+    Project(String),
+    /// In a file of its own, anywhere.
+    File(PathBuf),
+}
+
+impl LevelSource {
+    /// The source of the file at `path`, which may lie in the project.
+    pub fn of_file(path: &Path, files: &Files) -> Self {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned());
+        let name = files.path_of(&path).and_then(|inside| Some(name_of(&inside, "levels", ".json")?.to_owned()));
+        name.map_or(Self::File(path), Self::Project)
+    }
+
+    /// The names of a project's levels.
+    pub fn names(files: &Files) -> Vec<String> {
+        files.named("levels", ".json").into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// What portals and saves call the level.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Project(name) => name,
+            Self::File(path) => path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("level"),
+        }
+    }
+
+    /// Its file, as messages name it. For a level of the project that is its path there.
+    pub fn label(&self, files: &Files) -> String {
+        match self {
+            Self::Project(name) => {
+                let found =
+                    files.named("levels", ".json").into_iter().filter(|(other, _)| other.eq_ignore_ascii_case(name));
+                found
+                    .max_by_key(|(other, _)| other == name)
+                    .map_or_else(|| format!("levels/{name}.json"), |(_, path)| path)
+            }
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// Its file on disk, if it has one.
+    pub fn path(&self, files: &Files) -> Option<PathBuf> {
+        match self {
+            Self::Project(_) => files.locate(&self.label(files)).ok(),
+            Self::File(path) => Some(path.clone()),
+        }
+    }
+
+    /// Whether saving there is safe from the next build or update.
+    pub fn is_writable(&self, files: &Files) -> bool {
+        matches!((self, files), (Self::File(_), _) | (_, Files::Folder(_)))
+    }
+
+    fn read(&self, files: &Files) -> Result<String> {
+        match self {
+            Self::Project(_) => {
+                let path = self.label(files);
+                to_text(files.read(&path)?.into_owned()).map_err(|error| error.in_file(path))
+            }
+            Self::File(path) => read_file(path),
+        }
+    }
+
+    fn write(&self, files: &Files, text: &str) -> Result<()> {
+        match self {
+            Self::Project(_) => files.write(&self.label(files), text.as_bytes()),
+            Self::File(path) => write_file(path, text.as_bytes()),
+        }
+    }
+}
+
+fn fingerprint(text: &str) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(text)
+}
+
+/// An open level with its history. It is the truth that the running world follows.
+#[derive(Debug)]
+pub struct Document {
+    source: LevelSource,
+    level: Level,
+    history: History,
+    changes: Changes,
+    revision: u64,
+    /// The state of the history that the file holds, if it holds one of them.
+    saved: Option<u64>,
+    /// Of the file's text, when it was last read well or written.
+    fingerprint: Option<u64>,
+    /// A version that another program wrote while there were unsaved edits.
+    conflict: Option<Box<Level>>,
+}
+
+impl Document {
+    /// An empty level that has not been read from `source`.
+    pub fn blank(source: LevelSource) -> Self {
+        let (level, history, changes) = Default::default();
+        Self { source, level, history, changes, revision: 0, saved: Some(0), fingerprint: None, conflict: None }
+    }
+
+    /// Reads a level.
+    pub fn open(source: LevelSource, files: &Files) -> Result<Self> {
+        let text = source.read(files)?;
+        let fingerprint = Some(fingerprint(&text));
+        let level = Level::parse(text).map_err(|error| error.in_file(source.label(files)))?;
+        Ok(Self { level, fingerprint, ..Self::blank(source) })
+    }
+
+    /// Where it is stored.
+    pub fn source(&self) -> &LevelSource {
+        &self.source
+    }
+
+    /// The level as it is now.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// What was done to it.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Grows with every change, undo included.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether it differs from its file.
+    pub fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.history.state())
+    }
+
+    /// Whether its file changed under unsaved edits, and [`Document::settle_conflict`] is due.
+    pub fn has_conflict(&self) -> bool {
+        self.conflict.is_some()
+    }
+
+    /// Applies the edits that `plan` returns, as part of a gesture named `label`. If it fails, nothing changes.
+    pub fn edit(&mut self, label: &str, plan: impl FnOnce(&mut Level) -> Result<Vec<Edit>>) -> Result<()> {
+        let (edits, before) = (plan(&mut self.level)?, self.history.state());
+        self.history.apply(&mut self.level, &mut self.changes, label, edits);
+        self.revision += u64::from(self.history.state() != before);
+        Ok(())
+    }
+
+    /// Makes the next edit begin a new entry of the history.
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture(&self.level);
+    }
+
+    /// Takes back the gesture that is under way.
+    pub fn cancel_gesture(&mut self) {
+        self.history.cancel_gesture(&mut self.level, &mut self.changes);
+        self.revision += 1;
+    }
+
+    /// Undoes or redoes until `done` entries of the history are done.
+    pub fn go_to(&mut self, done: usize) {
+        self.history.go_to(&mut self.level, &mut self.changes, done);
+        self.revision += 1;
+    }
+
+    /// What has changed since the last call.
+    pub fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Replaces the whole level with a later version of it, as one entry of the history.
+    pub fn replace(&mut self, label: &str, level: Level) {
+        self.end_gesture();
+        let edit = self.level.replacement(level);
+        self.history.apply(&mut self.level, &mut self.changes, label, vec![edit]);
+        self.end_gesture();
+        self.revision += 1;
+    }
+
+    /// Follows its file, if another program has changed that. On an error it stays as it is.
+    pub fn follow_file(&mut self, files: &Files) -> Result<()> {
+        let text = self.source.read(files)?;
+        let found = Some(fingerprint(&text));
+        if found != self.fingerprint {
+            self.conflict =
+                Some(Box::new(Level::parse(text).map_err(|error| error.in_file(self.source.label(files)))?));
+            self.fingerprint = found;
+            if !self.is_unsaved() {
+                self.settle_conflict(false);
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the unsaved edits, or takes the file's version. Taking it can be undone.
+    pub fn settle_conflict(&mut self, keep_edits: bool) {
+        match self.conflict.take() {
+            Some(_) if keep_edits => self.saved = None,
+            Some(level) => {
+                self.replace("Reload from disk", *level);
+                self.saved = Some(self.history.state());
+            }
+            None => {}
+        }
+    }
+
+    /// Writes it to its file, unless that already holds the same. It never writes over a version that it has not seen.
+    pub fn save(&mut self, files: &Files) -> Result<()> {
+        self.end_gesture();
+        let exists = self.source.path(files).is_some_and(|path| path.is_file());
+        match self.follow_file(files) {
+            Err(error) if exists && self.fingerprint.is_none() => return Err(error),
+            _ if self.has_conflict() => {
+                return Err(Error::file(self.source.label(files), "it was changed by another program"));
+            }
+            Ok(()) if !self.is_unsaved() => return Ok(()),
+            _ => {}
+        }
+        self.save_as(self.source.clone(), files)
+    }
+
+    /// Writes it to `source`, which it belongs to from then on.
+    pub fn save_as(&mut self, source: LevelSource, files: &Files) -> Result<()> {
+        self.end_gesture();
+        let text = self.level.to_text()?;
+        source.write(files, &text)?;
+        (self.source, self.fingerprint, self.conflict) = (source, Some(fingerprint(&text)), None);
+        self.saved = Some(self.history.state());
+        Ok(())
+    }
+
+    /// Moves its file to `source`. Unsaved edits stay unsaved.
+    pub fn move_to(&mut self, source: LevelSource, files: &Files) -> Result<()> {
+        let refusal = |cause: &dyn std::fmt::Display| Error::file(source.label(files), cause);
+        let paths = self.source.path(files).zip(source.path(files)).filter(|_| self.source.is_writable(files));
+        let (from, to) = paths.ok_or_else(|| refusal(&"this copy of the data is read-only"))?;
+        if to.exists() {
+            return Err(refusal(&"there is already such a level"));
+        } else if from.exists() {
+            std::fs::rename(from, to).map_err(|error| refusal(&error))?;
+        }
+        self.source = source;
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+use super::{Kinds, PropertyType, Values};
+use crate::assets::Assets;
+use crate::level::{Level, Object, ObjectKey};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How bad a [`Problem`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The level cannot be played.
+    Error,
+    /// It can, but probably not as its author meant.
+    Warning,
+}
+
+/// Something wrong with a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// How bad it is.
+    pub severity: Severity,
+    /// The object at fault, and its index in the file.
+    pub object: Option<(ObjectKey, usize)>,
+    /// What is wrong, beginning with the object's index and category.
+    pub message: String,
+}
+
+impl Problem {
+    /// A problem of the level as a whole.
+    pub fn general(severity: Severity, message: impl Into<String>) -> Self {
+        Self { severity, object: None, message: message.into() }
+    }
+
+    /// A problem of the object at `index` in the file.
+    pub fn of(
+        severity: Severity,
+        (index, (key, object)): (usize, (ObjectKey, &Object)),
+        cause: impl std::fmt::Display,
+    ) -> Self {
+        Self {
+            severity,
+            object: Some((key, index)),
+            message: format!("object {index} ({}): {cause}", object.category()),
+        }
+    }
+}
+
+impl Kinds {
+    /// What the declarations alone show to be wrong with `level`.
+    /// `is_listed` says whether a [`PropertyType::Level`] or [`PropertyType::Listed`] has that name.
+    pub fn problems(
+        &self,
+        level: &Level,
+        assets: &Assets,
+        is_listed: &dyn Fn(PropertyType, &str) -> bool,
+    ) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        let mut holders = FxHashMap::default();
+        for (index, (key, object)) in level.objects().enumerate().filter(|(_, (_, object))| !object.id().is_empty()) {
+            let first = *holders.entry(object.id().as_str()).or_insert(index);
+            if first != index {
+                let cause = format!("it has the id `{}`, and so has object {first}", object.id());
+                problems.push(Problem::of(Severity::Warning, (index, (key, object)), cause));
+            }
+        }
+        let check = |values: Values, report: &mut dyn FnMut(Severity, String)| {
+            for (property, value) in values.set() {
+                let (name, text) = (property.name, value.as_str().unwrap_or_default());
+                let is_dangling = match property.kind {
+                    PropertyType::Link => !holders.contains_key(text),
+                    PropertyType::Level | PropertyType::Listed(_) => !is_listed(property.kind, text),
+                    _ => false,
+                };
+                match (property.validate(value), property.missing_asset(text, assets)) {
+                    (Err(error), _) => report(Severity::Error, error.to_string()),
+                    (_, Some(folder)) => report(Severity::Warning, format!("its {name} `{text}` is not in {folder}")),
+                    _ if is_dangling && !text.is_empty() => {
+                        report(Severity::Warning, format!("its {name} `{text}` does not exist"))
+                    }
+                    _ => {}
+                }
+            }
+        };
+        let mut unknown = FxHashSet::default();
+        for entry @ (_, (_, object)) in level.objects().enumerate() {
+            let mut report = |severity, cause| problems.push(Problem::of(severity, entry, cause));
+            match self.of(object) {
+                Some((_, values)) => check(values, &mut report),
+                None if unknown.insert(object.category()) => {
+                    report(
+                        Severity::Warning,
+                        format!(
+                            "the category `{}` is unknown: its objects are kept, and only multilines act, as walls",
+                            object.category()
+                        ),
+                    );
+                }
+                None => {}
+            }
+        }
+        let scene = Values { declared: &self.scene, own: level.scene() };
+        check(scene, &mut |severity, cause| problems.push(Problem::general(severity, format!("scene: {cause}"))));
+        problems.extend(
+            missing_pictures(level, assets).into_iter().map(|message| Problem::general(Severity::Warning, message)),
+        );
+        problems
+    }
+}
+
+fn missing_pictures(level: &Level, assets: &Assets) -> Vec<String> {
+    let images = level.images().iter().enumerate().filter(|(_, image)| assets.animation(&image.sprite).is_none());
+    let mut messages: Vec<_> = images
+        .map(|(index, image)| format!("image {index}: its sprite `{}` is not in sprites/", image.sprite))
+        .collect();
+    for (index, layer) in level.layers().iter().enumerate() {
+        let place = format!("layer {index} ({})", layer.settings.name);
+        let tilesets = assets.tilesets_of(&layer.settings);
+        let mut tiles =
+            level.tiles(layer.key).chunks().flat_map(|(_, chunk)| chunk.tiles()).filter(|tile| !tile.is_empty());
+        if let Some(name) = layer.settings.tilesets.iter().find(|name| assets.tilesets.get(name).is_none()) {
+            messages.push(format!("{place}: its tileset `{name}` is not in sprites/"));
+        } else if let Some(tile) = tiles.find(|&&tile| tilesets.of(tile).is_none_or(|tileset| !tileset.has(tile))) {
+            messages.push(format!("{place}: the tile {tile} is not in its tileset"));
+        }
+    }
+    messages
+}

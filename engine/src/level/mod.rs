@@ -1,0 +1,193 @@
+//! The level document: objects, tile layers and images, saved with every untouched byte kept.
+
+mod edit;
+mod header;
+mod history;
+mod object;
+mod rekey;
+mod shape;
+mod text;
+mod tile;
+mod tile_map;
+
+pub use edit::{Changes, Edit};
+pub use header::{Header, Image, Layer, LayerKey, LayerSettings};
+pub use history::History;
+pub use object::{Object, Properties};
+pub use shape::{LINE_THICKNESS, RectData, Shape, tidy};
+pub use tile::{Flip, Tile};
+pub use tile_map::{CHUNK, Chunk, ChunkTiles, TileMap};
+
+use crate::{Quadtree, Rect};
+use text::Span;
+
+/// The newest level format that this version reads and writes.
+pub const FORMAT: u32 = 1;
+/// The most objects in a level.
+pub const MAX_OBJECTS: usize = 1_000_000;
+/// No coordinate lies farther from zero.
+pub const MAX_COORDINATE: f32 = 16_384.0;
+
+/// Names an object for as long as its level is open, through edits, undo and reloads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ObjectKey(u32);
+
+impl ObjectKey {
+    /// A small number, to keep things about objects in a list.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A place in the file's order. A deleted object leaves its slot, so that undo puts it back there.
+#[derive(Clone, Debug, Default)]
+struct Slot {
+    object: Option<Object>,
+    previous: Option<ObjectKey>,
+    next: Option<ObjectKey>,
+}
+
+/// A level. Read one with [`Level::parse`], and change it with [`Level::apply`].
+#[derive(Clone, Debug)]
+pub struct Level {
+    header: Header,
+    slots: Vec<Slot>,
+    first: Option<ObjectKey>,
+    last: Option<ObjectKey>,
+    count: usize,
+    index: Quadtree,
+    layers: Vec<Layer>,
+    /// By [`LayerKey`]. A deleted layer keeps its tiles, for undo.
+    tiles: Vec<TileMap>,
+    came_with_objects: bool,
+    came_with_layers: bool,
+}
+
+impl Default for Level {
+    /// A level with nothing in it.
+    fn default() -> Self {
+        let text =
+            format!("{{\n  \"format\": {FORMAT},\n  \"scene\": {{}},\n  \"layers\": [],\n  \"objects\": []\n}}\n");
+        Self::with_header(Header { text, settings: header::Settings::default() })
+    }
+}
+
+impl Level {
+    fn with_header(header: Header) -> Self {
+        Self {
+            header,
+            slots: Vec::new(),
+            first: None,
+            last: None,
+            count: 0,
+            index: Quadtree::default(),
+            layers: Vec::new(),
+            tiles: Vec::new(),
+            came_with_objects: false,
+            came_with_layers: false,
+        }
+    }
+
+    /// All but the objects and tile layers.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The settings of the whole scene, which the game gives meaning to.
+    pub fn scene(&self) -> &Properties {
+        &self.header.settings.scene
+    }
+
+    /// The background images and overlays, back to front.
+    pub fn images(&self) -> &[Image] {
+        &self.header.settings.images
+    }
+
+    /// The tile layers, bottom first.
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    /// The layer `key`, unless it was deleted.
+    pub fn layer(&self, key: LayerKey) -> Option<&Layer> {
+        self.layers.iter().find(|layer| layer.key == key)
+    }
+
+    /// The tiles of a layer of this level.
+    pub fn tiles(&self, layer: LayerKey) -> &TileMap {
+        &self.tiles[layer.0 as usize]
+    }
+
+    /// How many objects there are.
+    pub fn object_count(&self) -> usize {
+        self.count
+    }
+
+    /// The object `key`, unless it was deleted.
+    #[inline]
+    pub fn object(&self, key: ObjectKey) -> Option<&Object> {
+        self.slots.get(key.index())?.object.as_ref()
+    }
+
+    /// The objects, in the file's order.
+    pub fn objects(&self) -> impl Iterator<Item = (ObjectKey, &Object)> {
+        let keys = std::iter::successors(self.first, |key| self.slots[key.index()].next);
+        keys.filter_map(|key| Some((key, self.object(key)?)))
+    }
+
+    /// The first object with that id.
+    pub fn object_with_id(&self, id: &str) -> Option<(ObjectKey, &Object)> {
+        self.objects().find(|(_, object)| !id.is_empty() && object.id() == id)
+    }
+
+    /// Calls `found` with each object whose bounds touch `area`.
+    pub fn objects_in<'a>(&'a self, area: Rect, mut found: impl FnMut(ObjectKey, &'a Object)) {
+        self.index.in_rect(area, |index| {
+            if let Some(object) = self.object(ObjectKey(index)) {
+                found(ObjectKey(index), object);
+            }
+        });
+    }
+
+    /// Whether there are no tiles and no images, so that only a blockout can show it.
+    pub fn is_blockout(&self) -> bool {
+        self.images().is_empty() && self.layers.iter().all(|layer| self.tiles(layer.key).is_blank())
+    }
+
+    /// The smallest rectangle round the tiles and the images that lie on the ground.
+    pub fn picture_bounds(&self) -> Option<Rect> {
+        let images = self.images().iter().filter(|image| !image.repeat).map(|image| image.rect.rect());
+        Rect::enclosing(self.layers.iter().filter_map(|layer| self.tiles(layer.key).bounds()).chain(images))
+    }
+
+    /// The smallest rectangle round everything.
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::enclosing(self.objects().map(|(_, object)| object.shape().bounds()).chain(self.picture_bounds()))
+    }
+
+    /// Makes an empty slot after `previous`, or first of all.
+    fn reserve_after(&mut self, previous: Option<ObjectKey>) -> ObjectKey {
+        let key = ObjectKey(self.slots.len() as u32);
+        self.slots.push(Slot::default());
+        self.link_after(key, previous);
+        key
+    }
+
+    fn link_after(&mut self, key: ObjectKey, previous: Option<ObjectKey>) {
+        let next = previous.map_or(&mut self.first, |previous| &mut self.slots[previous.index()].next).replace(key);
+        *next.map_or(&mut self.last, |next| &mut self.slots[next.index()].previous) = Some(key);
+        (self.slots[key.index()].previous, self.slots[key.index()].next) = (previous, next);
+    }
+
+    /// Fills or empties a slot, and returns what was in it.
+    fn put(&mut self, key: ObjectKey, object: Option<Object>) -> Option<Object> {
+        match &object {
+            Some(object) => self.index.set(key.0, object.shape().bounds()),
+            None => self.index.remove(key.0),
+        }
+        self.count += usize::from(object.is_some());
+        let old = std::mem::replace(&mut self.slots[key.index()].object, object);
+        self.count -= usize::from(old.is_some());
+        old
+    }
+}

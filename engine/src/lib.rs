@@ -1,0 +1,42 @@
+//! A 2D engine for top-down games.
+//!
+//! Everything goes one way: [`input`] events from a window ([`platform`]) or a [`script`] reach a stack of scenes
+//! ([`app`]), which step 100 times a second and paint a [`draw`] list that the [`render`]er shows. A scene builds
+//! its world from a [`level`] with [`kinds`], [`physics`] and [`nav`].
+
+pub mod app;
+pub mod assets;
+pub mod audio;
+pub mod draw;
+pub mod input;
+pub mod json;
+pub mod kinds;
+pub mod level;
+pub mod nav;
+pub mod physics;
+pub mod platform;
+pub mod render;
+pub mod script;
+pub mod ui;
+
+mod color;
+mod document;
+mod error;
+mod geometry;
+mod open_levels;
+mod quadtree;
+mod time;
+mod view;
+
+pub use color::Color;
+pub use document::{Document, LevelSource};
+pub use error::{Error, Result};
+pub use geometry::{Direction, Obb, Rect};
+pub use open_levels::OpenLevels;
+pub use quadtree::Quadtree;
+pub use time::{FixedClock, STEP, Timer, WorldClock, steps};
+pub use view::{Camera, View};
+
+pub use egui;
+pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
+pub use smol_str::SmolStr;

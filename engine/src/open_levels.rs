@@ -1,0 +1,112 @@
+use crate::assets::{Files, read_file, write_file};
+use crate::level::Level;
+use crate::{Document, Error, LevelSource, Result};
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+
+/// The level in play, and the others that have been edited. Going to another level loses no work.
+#[derive(Debug)]
+pub struct OpenLevels {
+    /// The one in play.
+    pub current: Document,
+    others: Vec<Document>,
+    /// Where copies of unsaved work are kept, in case of a crash.
+    recovery: PathBuf,
+    /// The copies that this run has written, each with the revision that it holds.
+    copies: Vec<(PathBuf, u64)>,
+}
+
+impl OpenLevels {
+    /// Starts with `current`. Copies of unsaved work go to the folder `recovery`.
+    pub fn new(current: Document, recovery: PathBuf) -> Self {
+        Self { current, others: Vec::new(), recovery, copies: Vec::new() }
+    }
+
+    /// All of them, the current one first.
+    pub fn all(&self) -> impl Iterator<Item = &Document> {
+        std::iter::once(&self.current).chain(&self.others)
+    }
+
+    /// All of them, to change.
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Document> {
+        std::iter::once(&mut self.current).chain(&mut self.others)
+    }
+
+    /// The open level with that name, in any letter case.
+    pub fn find(&self, name: &str) -> Option<&Document> {
+        self.all().find(|document| document.source().name().eq_ignore_ascii_case(name))
+    }
+
+    /// Opens the level with that name, unless it is open, and returns it.
+    pub fn open(&mut self, name: &str, files: &Files) -> Result<&mut Document> {
+        if self.find(name).is_none() {
+            let spelling = LevelSource::names(files).into_iter().find(|known| known.eq_ignore_ascii_case(name));
+            self.others.push(Document::open(LevelSource::Project(spelling.unwrap_or_else(|| name.into())), files)?);
+        }
+        let is_wanted = |document: &&mut Document| document.source().name().eq_ignore_ascii_case(name);
+        self.all_mut().find(is_wanted).ok_or_else(|| Error::invalid(format!("there is no level `{name}`")))
+    }
+
+    /// Makes the level with that name the current one.
+    pub fn switch_to(&mut self, name: &str, files: &Files) -> Result<()> {
+        let source = self.open(name, files)?.source().clone();
+        if let Some(index) = self.others.iter().position(|other| *other.source() == source) {
+            let document = self.others.remove(index);
+            self.set_current(document);
+        }
+        Ok(())
+    }
+
+    /// Makes `document` the current one. The last one stays open if it has a history, or cannot be found by name.
+    pub fn set_current(&mut self, document: Document) {
+        self.others.push(std::mem::replace(&mut self.current, document));
+        let current = self.current.source();
+        let is_worth_keeping =
+            |other: &Document| other.history().labels().len() > 0 || matches!(other.source(), LevelSource::File(_));
+        self.others.retain(|other| other.source() != current && is_worth_keeping(other));
+    }
+
+    fn copy_path(recovery: &Path, source: &LevelSource, files: &Files) -> PathBuf {
+        let place = source.path(files).map_or_else(|| source.name().to_owned(), |path| path.display().to_string());
+        recovery.join(format!("{:016x}.json", rustc_hash::FxBuildHasher.hash_one(place)))
+    }
+
+    /// Writes a copy of each unsaved level, and removes this run's copies of all others.
+    pub fn back_up(&mut self, files: &Files) -> Result<()> {
+        let mut copies = Vec::new();
+        for document in self.all().filter(|document| document.is_unsaved()) {
+            let copy = (Self::copy_path(&self.recovery, document.source(), files), document.revision());
+            if !self.copies.contains(&copy) {
+                write_file(&copy.0, document.level().to_text()?.as_bytes())?;
+            }
+            copies.push(copy);
+        }
+        for (path, _) in self.copies.iter().filter(|(path, _)| !copies.iter().any(|(kept, _)| kept == path)) {
+            std::fs::remove_file(path).ok();
+        }
+        self.copies = copies;
+        Ok(())
+    }
+
+    /// Removes this run's copies, for when the user has chosen to drop the unsaved work.
+    pub fn discard_backups(&mut self) {
+        self.copies.drain(..).for_each(|(path, _)| _ = std::fs::remove_file(path));
+    }
+
+    /// The unsaved work on the level at `source` that an earlier run left behind.
+    pub fn left_behind(&self, source: &LevelSource, files: &Files) -> Option<PathBuf> {
+        let path = Self::copy_path(&self.recovery, source, files);
+        (path.is_file() && !self.copies.iter().any(|(own, _)| *own == path)).then_some(path)
+    }
+
+    /// Brings back, as unsaved edits, or throws away the work that was left behind on the current level.
+    pub fn recover(&mut self, files: &Files, is_wanted: bool) -> Result<()> {
+        let Some(path) = self.left_behind(self.current.source(), files) else { return Ok(()) };
+        if is_wanted {
+            let level = Level::parse(read_file(&path)?).map_err(|error| error.in_file(path.display()))?;
+            self.current.replace("Recover unsaved work", level);
+        }
+        self.copies.push((path, u64::MAX));
+        self.back_up(files)
+    }
+}
