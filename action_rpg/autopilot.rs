@@ -3,6 +3,7 @@
 use crate::controls::Action;
 use crate::session::Session;
 use crate::world::Role;
+use action_rpg_engine::app::App;
 use action_rpg_engine::input::Trigger;
 use action_rpg_engine::physics::{Gait, Height};
 use action_rpg_engine::script::{Replay, numbers};
@@ -176,7 +177,8 @@ fn fight_round(replay: &mut Replay<Session>, arena: Rect) -> Result<()> {
         else {
             return Ok(());
         };
-        if gap < 1.3 {
+        let App { game, cx, .. } = &mut replay.app;
+        if gap < 1.3 && nearest.is_some_and(|(_, id)| game.play(&cx.assets).can_reach(hero, id)) {
             steer(replay, Direction::of(enemy - hero.position).unwrap_or_default().vector());
             press(replay, Action::Attack);
             steer(replay, Vec2::ZERO);
@@ -189,5 +191,5 @@ fn fight_round(replay: &mut Replay<Session>, arena: Rect) -> Result<()> {
             follow(replay, &mut route);
         }
     }
-    Err(Error::invalid("the fight does not end"))
+    Err(Error::invalid(format!("the fight does not end: he is at {}", replay.app.game.world.hero_spot().position)))
 }

@@ -65,6 +65,22 @@ impl Launch {
         App::new(session, cx, scenes::playing())
     }
 
+    /// An app with the editor open. A level that cannot be read shows as empty, with its error, until its file is mended.
+    pub fn edit(mut self, saves: Saves) -> App<Session> {
+        let opened =
+            Document::open(self.source.clone(), &self.assets.files).inspect_err(|error| eprintln!("warning: {error}"));
+        let document = self
+            .assets
+            .report(&self.source.error_key(), opened)
+            .unwrap_or_else(|| Document::blank(self.source.clone()));
+        let mut app = self.start(document, saves);
+        // Trying a level out must not fill the player's slots.
+        app.game.slot = None;
+        let editor = app.game.open_editor(&mut app.cx);
+        app.change(editor);
+        app
+    }
+
     /// An app that plays the level at `path`, or the demo, with the player's files in the folder `saves`.
     pub fn headless(path: Option<&Path>, saves: PathBuf) -> Result<App<Session>> {
         let launch = Self::new(path, Registry::default())?;

@@ -127,13 +127,32 @@ impl Progress {
             ..=0 => self.items.remove(&item.id),
             total => self.items.insert(item.id.clone(), total),
         };
-        if self.count(&self.chosen) == 0 {
+        if self.count(&self.chosen) == 0 || self.chosen == project.config.hero.weapon {
             let is_usable = |item: &&Item| {
                 item.action.is_some() && item.id != project.config.hero.weapon && self.count(&item.id) > 0
             };
             self.chosen = project.items.0.iter().find(is_usable).map(|item| item.id.clone()).unwrap_or_default();
         }
         self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Whether its lasting flags, its items or what is opened differ from those of `saved`.
+    pub fn has_more_than(&self, saved: &Self) -> bool {
+        let lasting = |progress: &Self| progress.flags.clone().into_iter().filter(|(name, _)| !name.starts_with('_'));
+        self.items != saved.items || self.done != saved.done || lasting(self).ne(lasting(saved))
+    }
+
+    /// Follows a level's change of name. True if that changed anything.
+    pub fn rename_level(&mut self, old: &str, new: &str) -> bool {
+        let before = self.clone();
+        if self.level.eq_ignore_ascii_case(old) {
+            self.level = new.into();
+        }
+        let renamed = |key: &SmolStr| {
+            key.strip_prefix(old).filter(|id| id.starts_with('/')).map_or(key.clone(), |id| format!("{new}{id}").into())
+        };
+        self.done = self.done.iter().map(renamed).collect();
+        *self != before
     }
 
     /// Restores health, up to his most.

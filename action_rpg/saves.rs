@@ -12,6 +12,7 @@ pub const FORMAT: u32 = 1;
 pub fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     #[derive(Deserialize)]
     struct Version {
+        #[serde(default)]
         format: u32,
     }
     match json::parse::<Version>(text)?.format {
@@ -79,9 +80,12 @@ impl Saves {
                 spot.position.abs().max_element() <= MAX_COORDINATE && spot.floor.unsigned_abs() < 100
             });
             let is_sane = is_placed
+                && progress.items().values().all(|count| (1..=9999).contains(count))
                 && (1..=MAX_HEALTH).contains(&progress.max_health)
                 && (1..=progress.max_health).contains(&progress.health);
-            is_sane.then(|| Box::new(progress)).ok_or_else(|| Error::invalid("its health or position is impossible"))
+            is_sane
+                .then(|| Box::new(progress))
+                .ok_or_else(|| Error::invalid("its health, position or items are impossible"))
         };
         if path.exists() {
             read().map_or_else(|error| Slot::Damaged(error.in_file(path.display())), Slot::Saved)

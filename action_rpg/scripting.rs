@@ -23,6 +23,7 @@ impl Scripted for Session {
         let actor = |actor: &crate::world::Entity| {
             let mut fields =
                 json!({"kind": actor.kind, "x": number(actor.body.position.x), "y": number(actor.body.position.y)});
+            fields["pose"] = if actor.look.pose.is_empty() { "idle" } else { &actor.look.pose }.into();
             if !actor.name.is_empty() {
                 fields["name"] = actor.name.as_str().into();
             }
@@ -58,7 +59,7 @@ impl Scripted for Session {
             "give" => give(game, arguments),
             "goto" => go_to(&mut replay.app, arguments),
             "level" => crate::launch::reopen(&mut replay.app, Path::new(&text(arguments))),
-            "seed" => arguments.parse().map_err(Error::invalid).map(|seed| {
+            "seed" => arguments.parse().map_err(|_| Error::invalid("a seed is a whole number from 0 up")).map(|seed| {
                 game.seed = seed;
                 game.build_world(cx, None);
             }),
@@ -85,7 +86,7 @@ fn position(arguments: &str) -> Result<Vec2> {
 }
 
 fn set(session: &mut Session, arguments: &str) -> Result<()> {
-    match split(arguments) {
+    match split(arguments.trim_start_matches('$')) {
         ("", _) => return Err(Error::invalid("expected the name of a flag")),
         (name, "") => session.progress.set_flag(name, Flag::Bool(true)),
         (name, value) => {
@@ -98,11 +99,7 @@ fn set(session: &mut Session, arguments: &str) -> Result<()> {
 fn give(session: &mut Session, arguments: &str) -> Result<()> {
     let (id, count) = split(arguments);
     let item = session.project.items.get(id).ok_or_else(|| Error::invalid(format!("there is no item `{id}`")))?;
-    session.progress.give(
-        &session.project,
-        item,
-        if count.is_empty() { 1 } else { count.parse().map_err(Error::invalid)? },
-    );
+    session.progress.give(&session.project, item, if count.is_empty() { 1 } else { numbers::<1>(count)?[0] as i32 });
     Ok(())
 }
 

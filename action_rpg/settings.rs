@@ -1,7 +1,8 @@
-use crate::controls::Controls;
+use crate::controls::{Action, Controls};
 use crate::saves::{FORMAT, Saves, parse_versioned, set_aside};
 use action_rpg_engine::app::Context;
 use action_rpg_engine::assets::{read_file, write_file};
+use action_rpg_engine::ui::{MENU_KEYS, MenuAction};
 use action_rpg_engine::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -89,10 +90,22 @@ impl Settings {
         write_file(&Self::path(saves), serde_json::to_string_pretty(self).map_err(Error::invalid)?.as_bytes())
     }
 
-    /// Makes the window and the sound follow them.
+    /// Makes the window, the sound and the menus follow them.
     pub fn apply(&self, cx: &mut Context) {
         let level = |volume: u8| f32::from(volume.min(10)) / 10.0;
         (cx.audio.mix.music, cx.audio.mix.sounds) = (level(self.music_volume), level(self.sound_volume));
+        let ways = [
+            (Action::Up, MenuAction::Up),
+            (Action::Down, MenuAction::Down),
+            (Action::Left, MenuAction::Left),
+            (Action::Right, MenuAction::Right),
+        ];
+        cx.menu_table = MENU_KEYS
+            .0
+            .iter()
+            .copied()
+            .chain(ways.map(|(own, way)| (self.controls.trigger(own, false), way)))
+            .collect();
         (cx.window.fullscreen, cx.window.vsync) = (self.fullscreen, self.vsync);
     }
 }

@@ -66,6 +66,7 @@ impl FromStr for Condition {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let text = text.replace("&&", " && ").replace("||", " || ");
         let words: Vec<_> = text.split_whitespace().collect();
         let is = |spellings: [&'static str; 2]| {
             move |word: &&str| spellings.iter().any(|known| known.eq_ignore_ascii_case(word))

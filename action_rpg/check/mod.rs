@@ -32,7 +32,13 @@ pub fn names_of(kind: PropertyType, project: &Project, assets: &Assets) -> Vec<S
 pub fn quick(level: &Level, project: &Project, assets: &Assets) -> Vec<Problem> {
     let lists = [PropertyType::Level, NODE, ITEM, KIND].map(|kind| (kind, names_of(kind, project, assets)));
     let is_listed = |kind, name: &str| {
-        lists.iter().any(|(own, names)| *own == kind && names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+        // A file that cannot be read has its own error, and all that it names need not be missed too.
+        let is_unread =
+            assets.errors.contains_key(if kind == NODE { crate::dialogue::Script::FOLDER } else { crate::Items::FILE });
+        (is_unread && [NODE, ITEM].contains(&kind))
+            || lists
+                .iter()
+                .any(|(own, names)| *own == kind && names.iter().any(|known| known.eq_ignore_ascii_case(name)))
     };
     let mut problems = project.kinds.declared.problems(level, assets, &is_listed);
     let (mut links, mut portals) = (Vec::new(), BTreeMap::<&str, Vec<Entry>>::new());
@@ -108,7 +114,10 @@ pub fn thorough(level: &Level, others: &[&Document], project: &Project, assets: 
         let Some((kind, values)) = project.kinds.declared.of(object) else { continue };
         let mut warn = |cause: String| problems.push(Problem::of(Severity::Warning, entry, cause));
         let conditions = conditions(values).unwrap_or_default();
-        let unset = conditions.iter().flat_map(Condition::flags).filter(|flag| !flags.contains(*flag));
+        let unset = conditions
+            .iter()
+            .flat_map(Condition::flags)
+            .filter(|flag| !flags.contains(*flag) && !assets.errors.contains_key(crate::dialogue::Script::FOLDER));
         unset.for_each(|flag| warn(format!("it waits for the flag `{flag}`, which nothing sets")));
         let (name, destination) = (values.text("name"), values.text("level"));
         let other = others

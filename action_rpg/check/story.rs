@@ -66,6 +66,8 @@ fn dialogue_problems(levels: &[&Level], project: &Project, assets: &Assets) -> V
         .into_iter()
         .map(|(node, flag)| in_node(node, format!("it reads the flag `{flag}`, which nothing sets")))
         .collect();
+    let unknown = script.items_counted().filter(|(_, item)| project.items.get(item).is_none());
+    warnings.extend(unknown.map(|(node, item)| in_node(node, format!("the item `{item}` does not exist"))));
     let lost = script.jumps().filter(|(_, target)| script.node(target) != Some(target));
     warnings.extend(
         lost.map(|(node, target)| in_node(node, format!("it jumps to the node `{target}`, which does not exist"))),

@@ -37,6 +37,11 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Open the level editor.
+    Edit {
+        /// The level or project. The default is the demo.
+        path: Option<PathBuf>,
+    },
     /// Check levels or projects. Errors give exit code 1; warnings do not.
     Check {
         /// The levels and projects. The default is the demo.
@@ -84,6 +89,10 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 pub fn main(kinds: Registry) -> ExitCode {
     let outcome = match Arguments::parse().command.unwrap_or(Command::Play { path: None, record: None }) {
         Command::Play { path, record } => play(path.as_deref(), record.as_deref(), kinds),
+        Command::Edit { path } => Launch::new(path.as_deref(), kinds).and_then(|launch| {
+            let saves = launch.user_saves();
+            platform::run(&mut launch.edit(saves), None)
+        }),
         Command::Check { paths, json } => return report::check(&paths, json, &kinds),
         Command::Replay { script, level, size, title, saves } => {
             Launch::new(level.as_deref(), kinds).and_then(|launch| replay(launch, &script, size, title, saves))

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use yarnspinner::prelude::{Dialogue, DialogueEvent, LineId, OptionId, YarnLibrary, YarnValue};
 use yarnspinner::runtime::{MemoryVariableStorage, StringTableTextProvider};
 
-/// This many jumps with nothing said or done in between are a loop.
+/// This many jumps or commands with nothing said in between are a loop.
 const MAX_SILENT_JUMPS: usize = 10_000;
 
 /// The next thing that happens in a conversation.
@@ -41,13 +41,18 @@ impl Facts {
 }
 
 pub(super) fn functions(facts: &Facts) -> YarnLibrary {
-    let [has, count, health, most, dice] = std::array::from_fn(|_| facts.clone());
+    let [has, count, health, most, dice, random, whole, range] = std::array::from_fn(|_| facts.clone());
     let mut library = YarnLibrary::new();
     library.add_function("has", move |item: String| has.get().0.count(&item) > 0);
     library.add_function("count", move |item: String| count.get().0.count(&item) as f32);
     library.add_function("health", move || health.get().0.health as f32);
     library.add_function("max_health", move || most.get().0.max_health as f32);
     library.add_function("dice", move |sides: f32| dice.get().1.0.u32(1..=(sides as u32).max(1)) as f32);
+    // Yarn's own are not seeded, and a recording would not play the same twice.
+    library.add_function("random", move || random.get().1.between(0.0, 1.0));
+    library
+        .add_function("random_range", move |min: f32, max: f32| whole.get().1.between(min, max + 1.0).floor().min(max));
+    library.add_function("random_range_float", move |min: f32, max: f32| range.get().1.between(min, max));
     library
 }
 
@@ -81,6 +86,7 @@ struct Machine {
 pub struct Conversation {
     machine: Option<Machine>,
     beats: VecDeque<Beat>,
+    cues_in_a_row: usize,
 }
 
 impl Conversation {
@@ -94,7 +100,7 @@ impl Conversation {
                     text: page.to_owned(),
                     is_question: false,
                 });
-                Ok(Self { machine: None, beats: beats.collect() })
+                Ok(Self { machine: None, beats: beats.collect(), cues_in_a_row: 0 })
             }
             Talk::Node(name) => {
                 let node = script
@@ -115,6 +121,7 @@ impl Conversation {
                 Ok(Self {
                     machine: Some(Machine { dialogue, facts, initial, questions, options: Vec::new() }),
                     beats: VecDeque::new(),
+                    cues_in_a_row: 0,
                 })
             }
         }
@@ -124,7 +131,11 @@ impl Conversation {
     pub fn next(&mut self, play: &mut Play) -> Result<Beat> {
         for _ in 0..MAX_SILENT_JUMPS {
             match (self.beats.pop_front(), &mut self.machine) {
-                (Some(beat), _) => return Ok(beat),
+                (Some(Beat::Cue(_)), _) if self.cues_in_a_row >= MAX_SILENT_JUMPS => break,
+                (Some(beat), _) => {
+                    self.cues_in_a_row = if matches!(beat, Beat::Cue(_)) { self.cues_in_a_row + 1 } else { 0 };
+                    return Ok(beat);
+                }
                 (None, None) => return Ok(Beat::End),
                 (None, Some(machine)) => {
                     let node = machine.dialogue.current_node().unwrap_or_default();

@@ -15,9 +15,12 @@ use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use yarnspinner::core::Instruction;
 use yarnspinner::prelude::{LineId, StringInfo, YarnCompiler, YarnFile, YarnProgram};
+use yarnspinner::runtime::{Dialogue, MemoryVariableStorage, StringTableTextProvider};
 
 // Yarn's operation codes, which its crate does not export.
 const RUN_COMMAND: i32 = 3;
+const PUSH_STRING: i32 = 6;
+const CALL_FUNCTION: i32 = 12;
 const PUSH_VARIABLE: i32 = 13;
 const STORE_VARIABLE: i32 = 14;
 /// A command put at the start of every node, so that a loop of jumps hands control back and can be stopped.
@@ -93,6 +96,8 @@ impl Script {
             |all: yarnspinner::prelude::CompilerError| all.0.first().map_or_else(|| Error::invalid(&all), describe);
         let compiled = guarded(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
         let mut program = compiled.program.unwrap_or_default();
+        let mut known = Dialogue::new(Box::new(MemoryVariableStorage::new()), Box::new(StringTableTextProvider::new()));
+        known.library_mut().import(conversation::functions(&Default::default()));
         for node in program.nodes.values_mut() {
             node.instructions.insert(
                 0,
@@ -100,7 +105,13 @@ impl Script {
             );
             node.labels.values_mut().for_each(|label| *label += 1);
         }
-        Ok(Self { program, lines: compiled.string_table })
+        let script = Self { program, lines: compiled.string_table };
+        if let Some((node, name)) =
+            script.operands(CALL_FUNCTION).find(|(_, name)| !known.library().contains_function(name))
+        {
+            return Err(Error::file(script.file_of(node), format!("node {node}: there is no function `{name}`")));
+        }
+        Ok(script)
     }
 
     /// The names of all nodes, sorted.
@@ -134,12 +145,26 @@ impl Script {
 
     /// Each node that is jumped to, with the node that jumps.
     pub fn jumps(&self) -> impl Iterator<Item = (&str, String)> {
-        const PUSH_STRING: i32 = 6;
         const RUN_NODE: i32 = 16;
         self.program.nodes.iter().flat_map(|(name, node)| {
             let pairs =
                 node.instructions.windows(2).filter(|pair| (pair[0].opcode, pair[1].opcode) == (PUSH_STRING, RUN_NODE));
             pairs.filter_map(move |pair| Some((name.as_str(), pair[0].operands.first()?.clone().try_into().ok()?)))
+        })
+    }
+
+    /// Each item that `has` or `count` is asked about by name, with the node that asks.
+    pub fn items_counted(&self) -> impl Iterator<Item = (&str, String)> {
+        let text = |instruction: &Instruction, opcode| {
+            String::try_from(instruction.operands.first().filter(|_| instruction.opcode == opcode)?.clone()).ok()
+        };
+        self.program.nodes.iter().flat_map(move |(name, node)| {
+            // The number of arguments lies between the last of them and the call.
+            let calls = node
+                .instructions
+                .windows(3)
+                .filter(move |call| text(&call[2], CALL_FUNCTION).is_some_and(|name| name == "has" || name == "count"));
+            calls.filter_map(move |call| Some((name.as_str(), text(&call[0], PUSH_STRING)?)))
         })
     }
 

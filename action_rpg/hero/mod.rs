@@ -6,7 +6,7 @@ mod motion;
 use crate::kinds::Load;
 use crate::progress::Spot;
 use crate::world::{Entity, EntityId, Look, Play, Request, Role};
-use action_rpg_engine::physics::{Body, Contacts, Physics};
+use action_rpg_engine::physics::{Body, Contact, Contacts, Physics, Trail};
 use action_rpg_engine::{SmolStr, Timer, Vec2, vec2};
 
 /// The size of his collider.
@@ -139,12 +139,13 @@ impl Hero {
         self.enter(State::Arrive, IRIS);
     }
 
-    pub(crate) fn arrive(&mut self, physics: &Physics, body: &Body) {
-        self.contacts.settle(physics, body);
+    /// Returns the sensors that he has entered and left by being put there.
+    pub(crate) fn arrive(&mut self, physics: &Physics, body: &Body) -> Vec<Contact> {
         self.safe_spot = Spot { position: body.position, floor: body.gait.floor };
         if matches!(self.state, State::Jump(..) | State::Fall) {
             self.state = State::Free;
         }
+        self.contacts.update(physics, body, &Trail::at(body.position)).to_vec()
     }
 
     /// Whether he is faint at this moment, as a sign that nothing can hurt him.

@@ -106,7 +106,7 @@ impl Play<'_> {
             (State::Charge, _, true) => "creep",
             (State::Charge, _, false) => "charge",
             (State::Free, true, true) => "carry",
-            (State::Free, true, false) => "hold",
+            (State::Free, true, false) | (State::Leave(_) | State::Arrive, true, _) => "hold",
             (State::Free, false, true) if hero.leaning >= LEAN_BEFORE_PUSH / 2 => "push",
             (State::Free, false, true) => "walk",
             (State::Free | State::Leave(_) | State::Arrive, ..) => "idle",

@@ -3,11 +3,15 @@ use crate::progress::Spot;
 use crate::world::{Ambience, Behavior, Entity, EntityId, Passage, Play, Spawn};
 use action_rpg_engine::kinds::{Geometry, Kind, Property, PropertyType};
 use action_rpg_engine::physics::Height;
-use action_rpg_engine::{Direction, Vec2};
+use action_rpg_engine::{Color, Direction, Vec2};
 
 pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
     let ground = |name, color, help, picture| {
-        kind(name, "Ground", color, help).shaped(Geometry::Area, 2.0, 1.0).with(sprite(picture))
+        kind(name, "Ground", color, help)
+            .shaped(Geometry::Area, 2.0, 1.0)
+            .with(sprite(picture))
+            .with(Property::new("flat", PropertyType::Bool, "Lies under everything that stands.").or(true))
+            .with(Property::new("fill", PropertyType::Bool, "Repeats the picture over the whole rectangle.").or(true))
     };
     let ledge = ground("Ledge", 0xd0b060, "A wall that the hero can jump over, one way only.", "parts/ledge")
         .with(Property::new("direction", DIRECTION, "The way that he can jump.").or("down"));
@@ -23,10 +27,9 @@ pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
     ]
 }
 
-/// Lays its sprite over its whole area, and returns its `direction`.
+/// Keeps its animation in time with its neighbours', and returns its `direction`.
 fn lay(spawn: &mut Spawn) -> Direction {
-    let look = &mut spawn.entity().look;
-    (look.is_flat, look.fills, look.since) = (true, true, 0);
+    spawn.entity().look.since = 0;
     Direction::named(spawn.values.text("direction")).unwrap_or_default()
 }
 
@@ -87,6 +90,7 @@ struct Shallows;
 
 fn spawn_water(spawn: &mut Spawn) {
     lay(spawn);
+    spawn.entity().look.tint = spawn.values.is("deep").then_some(Color::hex(0x5068b0));
     if spawn.values.is("deep") { spawn.collide(Height::Low) } else { spawn.behave(Shallows) }
 }
 

@@ -107,6 +107,10 @@ fn spawn_trigger(spawn: &mut Spawn) {
 }
 
 impl Behavior for Trigger {
+    fn arrive(&mut self, me: EntityId, play: &mut Play) {
+        self.touch(me, play, true);
+    }
+
     fn touch(&mut self, me: EntityId, play: &mut Play, has_entered: bool) {
         if has_entered {
             play.activate(me);

@@ -112,7 +112,12 @@ impl Behavior for Pickup {
     }
 
     fn touch(&mut self, me: EntityId, play: &mut Play, has_entered: bool) {
-        if has_entered {
+        // What is worth a message is left lying while he has no room for it.
+        let item = play.project.items.get(&self.contents.0);
+        if has_entered
+            && !item
+                .is_some_and(|item| item.sound.is_none() && item.max > 0 && play.progress.count(&item.id) >= item.max)
+        {
             play.remove(me);
             play.effect("fx/sparkle", me);
             self.contents.hand_over(me, play, false);

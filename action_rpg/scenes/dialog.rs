@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::world::Request;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{MENU_KEYS, Menu, MenuAction, MenuEvent, Typewriter};
+use action_rpg_engine::ui::{Menu, MenuAction, MenuEvent, Typewriter};
 use action_rpg_engine::{Rect, Result, Vec2, vec2};
 
 const MARGIN: f32 = 16.0;
@@ -139,6 +139,9 @@ impl Scene<Session> for Dialog {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
+        if self.line.is_none() && self.choices.is_empty() && session.was_pressed(Action::Pause, cx) {
+            return Next::push(super::pause::Pause::default());
+        }
         self.director.step(&mut session.play(&cx.assets));
         let is_due = if !self.choices.is_empty() {
             self.choose(session, cx) && {
@@ -147,14 +150,16 @@ impl Scene<Session> for Dialog {
                 true
             }
         } else if let Some(line) = &mut self.line {
-            let is_confirmed =
-                MENU_KEYS.pressed(&cx.input).any(|action| matches!(action, MenuAction::Confirm | MenuAction::Back));
+            let is_confirmed = cx
+                .menu_keys()
+                .pressed(&cx.input)
+                .any(|action| matches!(action, MenuAction::Confirm | MenuAction::Back));
             let is_pressed = is_confirmed
                 || cx.input.clicked
                 || session.was_pressed(Action::Talk, cx)
                 || session.was_pressed(Action::Attack, cx);
             let (was_done, haste) =
-                (line.text.is_done(), if MENU_KEYS.is_held(&cx.input, MenuAction::Down) { 3.0 } else { 1.0 });
+                (line.text.is_done(), if cx.menu_keys().is_held(&cx.input, MenuAction::Down) { 3.0 } else { 1.0 });
             if is_pressed {
                 line.text.advance();
             } else if line.text.step(session.settings.text_speed.rate() * haste) && cx.step.is_multiple_of(3) {

@@ -5,7 +5,7 @@ use super::{Next, slots::play_time};
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{MENU_KEYS, Menu, MenuAction};
+use action_rpg_engine::ui::{Menu, MenuAction};
 use action_rpg_engine::{Color, STEP, vec2};
 
 /// The hero has died.
@@ -56,7 +56,8 @@ impl Scene<Session> for Ending {
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
         self.seconds += STEP;
-        let is_pressed = cx.input.clicked || MENU_KEYS.pressed(&cx.input).any(|action| action == MenuAction::Confirm);
+        let is_pressed =
+            cx.input.clicked || cx.menu_keys().pressed(&cx.input).any(|action| action == MenuAction::Confirm);
         if self.seconds > LINGER && is_pressed { session.reset(cx) } else { Next::Stay }
     }
 

@@ -36,9 +36,8 @@ impl Scene<Session> for Hud {
             painter.rect(Rect::at(bar.min, bar.size() * vec2(left, 1.0)), Color::hex(0xe8503c));
         } else if !world.ambience.hint.is_empty() {
             draw_banner(painter, &session.fill_in(&world.ambience.hint, cx), screen.max.y - 14.0);
-        }
-        if world.lens.title.1.is_running() {
-            draw_banner(painter, &format!("*{}*", world.lens.title.0), 44.0);
+        } else if world.lens.title.1.is_running() {
+            draw_banner(painter, &format!("*{}*", world.lens.title.0), screen.max.y - 14.0);
         }
     }
 }

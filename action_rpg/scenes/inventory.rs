@@ -5,7 +5,7 @@ use crate::items::Item;
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{MENU_KEYS, MenuAction, Typewriter};
+use action_rpg_engine::ui::{MenuAction, Typewriter};
 use action_rpg_engine::{Color, IVec2, Rect, STEP, Vec2, ivec2, vec2};
 
 const GRID: IVec2 = ivec2(5, 4);
@@ -55,7 +55,7 @@ impl Scene<Session> for Inventory {
         let (before, last) =
             (self.cursor, ivec2(GRID.x - 1, (GRID.y - 1).max(cell_of(owned(session).count().saturating_sub(1)).y)));
         self.is_closing = session.was_pressed(Action::Inventory, cx);
-        for action in MENU_KEYS.pressed(&cx.input) {
+        for action in cx.menu_keys().pressed(&cx.input) {
             match action {
                 MenuAction::Up => self.cursor.y -= 1,
                 MenuAction::Down => self.cursor.y += 1,
@@ -65,9 +65,11 @@ impl Scene<Session> for Inventory {
             }
             self.cursor = self.cursor.clamp(IVec2::ZERO, last);
         }
-        if let Some(item) =
-            self.item(session).filter(|item| item.action.is_some() && (self.cursor != before || self.is_closing))
-        {
+        if let Some(item) = self.item(session).filter(|item| {
+            item.action.is_some()
+                && (self.cursor != before || self.is_closing)
+                && item.id != session.project.config.hero.weapon
+        }) {
             session.progress.chosen = item.id.clone();
         }
         if self.is_closing || self.cursor != before {
@@ -97,7 +99,7 @@ impl Scene<Session> for Inventory {
             if item.max > 1 {
                 painter.text(
                     &session.progress.count(&item.id).to_string(),
-                    center(cell) + vec2(11.0, 1.0),
+                    center(cell) + vec2(12.0, 0.0),
                     TextStyle::right(Color::WHITE),
                 );
             }

@@ -90,7 +90,7 @@ impl Scene<Session> for Slots {
             }
             (Purpose::Save, _) => {
                 session.slot = Some(index);
-                session.checkpoint(cx);
+                session.save_here(cx);
                 cx.audio.play("save");
                 return Next::Pop;
             }

@@ -17,6 +17,15 @@ pub(super) struct WorldScene {
     intent: Intent,
 }
 
+/// Whether the world has asked for something. A talk waits for the iris to open.
+fn is_due(session: &Session) -> bool {
+    session
+        .world
+        .requests
+        .front()
+        .is_some_and(|request| !matches!(request, Request::Talk(_)) || session.world.hero.iris().is_none())
+}
+
 impl WorldScene {
     fn read_input(&mut self, session: &mut Session, cx: &Context) -> Next {
         let (controls, input) = (&session.settings.controls, &cx.input);
@@ -35,7 +44,7 @@ impl WorldScene {
                 Action::Talk => self.intent.talk = true,
                 Action::Item => self.intent.item = true,
                 Action::Inventory if session.world.hero.is_target() => next = Next::push(Inventory::new(session)),
-                Action::Pause => next = Next::push(Pause::default()),
+                Action::Pause if !session.world.hero.is_dead() => next = Next::push(Pause::default()),
                 _ => {}
             }
         }
@@ -66,11 +75,14 @@ impl Scene<Session> for WorldScene {
             return next;
         }
         for _ in 0..session.clock.advance() + single_steps {
-            if session.world.requests.is_empty() {
+            if !is_due(session) {
                 session.play(&cx.assets).step(&mut self.intent);
             }
         }
-        session.world.requests.pop_front().map_or(Next::Stay, |request| Self::answer(request, session, cx))
+        is_due(session)
+            .then(|| session.world.requests.pop_front())
+            .flatten()
+            .map_or(Next::Stay, |request| Self::answer(request, session, cx))
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {

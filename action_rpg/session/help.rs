@@ -10,7 +10,7 @@ const PADDING: f32 = 6.0;
 
 pub(super) fn draw(session: &Session, cx: &Context, frame: &mut Frame) {
     if session.tools.shows_stats {
-        draw_table(&mut frame.overlay_ui(&cx.assets), &stats(session, cx), vec2(1.0, 0.0));
+        draw_table(&mut frame.overlay_ui(&cx.assets), &stats(session, cx), vec2(1.0, 0.25));
     }
     if session.tools.shows_help && session.top != "editor" {
         draw_table(&mut frame.overlay_ui(&cx.assets), &keys(session, cx), Vec2::splat(0.5));

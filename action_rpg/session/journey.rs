@@ -4,10 +4,11 @@ use super::Session;
 use crate::dialogue::Talk;
 use crate::progress::{Progress, Spot};
 use crate::scenes;
-use crate::world::{Request, World};
+use crate::world::{Play, Request, World};
 use action_rpg_engine::app::{Context, Transition};
 use action_rpg_engine::kinds::Severity;
-use action_rpg_engine::{Error, Result, WorldClock};
+use action_rpg_engine::physics::{Gait, Height};
+use action_rpg_engine::{Document, Error, LevelSource, Rect, Result, Vec2, WorldClock};
 
 impl Session {
     /// Builds the world of the current level anew, with the hero at `spot` or else at its `Link`.
@@ -23,16 +24,16 @@ impl Session {
     /// Makes the level `name` the current one, if it can be played. One that is open for editing always can.
     pub(crate) fn switch_level(&mut self, cx: &Context, name: &str) -> Result<()> {
         let files = &cx.assets.files;
-        if self.levels.find(name).is_none() {
-            let document =
-                action_rpg_engine::Document::open(action_rpg_engine::LevelSource::Project(name.into()), files)?;
-            let problems = crate::check::quick(document.level(), &self.project, &cx.assets);
-            if let Some(error) = problems.iter().find(|problem| problem.severity == Severity::Error) {
-                return Err(Error::file(document.source().label(files), &error.message));
-            }
-            self.levels.set_current(document);
+        if let Some(open) = self.levels.find(name) {
+            return self.levels.switch_to(open.source().clone(), files);
         }
-        self.levels.switch_to(name, files)
+        let document = Document::open(LevelSource::Project(name.into()), files)?;
+        let problems = crate::check::quick(document.level(), &self.project, &cx.assets);
+        if let Some(error) = problems.iter().find(|problem| problem.severity == Severity::Error) {
+            return Err(Error::file(document.source().label(files), &error.message));
+        }
+        self.levels.set_current(document);
+        Ok(())
     }
 
     /// Goes to the level `level`, arriving at the object named `name`, or else at its `Link`.
@@ -63,12 +64,54 @@ impl Session {
         }
     }
 
+    /// Saves where he stands. If loading would shut him in there, play goes on from the last checkpoint instead.
+    pub fn save_here(&mut self, cx: &mut Context) {
+        if self.world.hero.is_target() && !self.would_be_shut_in(cx) {
+            self.mark_place();
+        }
+        if self.save(cx) {
+            cx.notify("Saved");
+        }
+    }
+
+    /// Loading resets the level's own flags, and with them the doors that he came through.
+    fn would_be_shut_in(&self, cx: &Context) -> bool {
+        if !self.progress.flags().iter().any(|(name, value)| name.starts_with('_') && value.number() != 0.0) {
+            return false;
+        }
+        let (mut world, mut progress) = (World::new(&self.world.name, self.seed), self.progress.clone());
+        progress.leave_level();
+        let (project, level, assets) = (&self.project, self.levels.current.level(), &cx.assets);
+        Play { world: &mut world, progress: &mut progress, project, level, assets }
+            .populate(Some(self.world.hero.safe_spot));
+        let ways_out = world
+            .start
+            .into_iter()
+            .chain(self.progress.spot)
+            .chain(world.portals.values().flatten().map(|&id| world.entities[id].spot()));
+        let ways_out: Vec<_> = ways_out.filter(|spot| spot.floor == world.hero_spot().floor).collect();
+        let own = &world.entities[world.hero_id].body;
+        let careful = own.clone().with_gait(Gait { stopped_by: Height::Hazard, ..own.gait });
+        let region = world.navigation.region(&world.physics, &careful, careful.rect()).unwrap_or_default();
+        !ways_out.iter().any(|spot| region.touches(Rect::around(spot.position, Vec2::splat(0.75))))
+    }
+
+    /// Saves before play is left, if anything has been found, opened or set since the last save.
+    pub(super) fn save_gains(&mut self, cx: &mut Context) {
+        if self.progress.has_more_than(&self.last_saved) {
+            self.progress.health =
+                if self.world.hero.is_dead() { self.progress.max_health } else { self.progress.health };
+            self.save_here(cx);
+        }
+    }
+
     /// Saves to the slot in use, if there is one. True if it did.
     pub fn save(&mut self, cx: &mut Context) -> bool {
         let mut progress = self.progress.clone();
         progress.leave_level();
         progress.health = progress.health.max(1);
         let saved = self.slot.map(|slot| self.saves.write(slot, &progress).map_err(|error| self.warn(cx, &error)));
+        self.last_saved = progress;
         saved == Some(Ok(()))
     }
 
@@ -78,7 +121,7 @@ impl Session {
             self.warn(cx, &error);
             return Transition::Stay;
         }
-        (self.progress, self.slot) = (progress, slot);
+        (self.last_saved, self.progress, self.slot) = (progress.clone(), progress, slot);
         self.build_world(cx, self.progress.spot);
         Transition::Reset(scenes::playing())
     }
@@ -96,6 +139,7 @@ impl Session {
 
     /// Goes back to the title, as when the game was started.
     pub fn reset(&mut self, cx: &mut Context) -> Transition<Self> {
+        self.save_gains(cx);
         cx.effects.clear();
         self.clock = WorldClock::default();
         self.tools =

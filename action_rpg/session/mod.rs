@@ -1,5 +1,6 @@
 //! The one owner of the game's state, which it lends to the scenes.
 
+mod editing;
 mod help;
 mod journey;
 mod tools;
@@ -44,6 +45,14 @@ pub struct Session {
     pub clock: WorldClock,
     /// The debug tools.
     pub tools: Tools,
+    /// What the slot in use was last given or read from.
+    last_saved: Progress,
+    /// The level editor's own state.
+    pub editor: Box<action_rpg_editor::Editor>,
+    /// Whether leaving the editor should drop the scenes that were open under it.
+    starts_afresh: bool,
+    /// How often files were loaded anew.
+    reloads: u64,
     /// The name of the topmost scene.
     pub(crate) top: &'static str,
     /// Whether no menu covers the world.
@@ -64,6 +73,10 @@ impl Session {
             settings: Settings::default(),
             tools: Tools::default(),
             clock: WorldClock::default(),
+            last_saved: Progress::new(&project, &first_level),
+            editor: Box::default(),
+            starts_afresh: false,
+            reloads: 0,
             project,
             saves,
             slot: None,
@@ -78,6 +91,9 @@ impl Session {
         session.settings.apply(cx);
         session.apply_config(cx);
         session.build_world(cx, None);
+        if let Some(source) = session.levels.any_left_behind(&cx.assets.files) {
+            cx.notify(format!("The last run left unsaved work on {}. Press E to get it back.", source.name()));
+        }
         session
     }
 
@@ -142,11 +158,15 @@ impl Session {
         }
     }
 
-    /// Makes the world follow new rules or tilesets. With `respawn`, every object is spawned anew.
-    pub(crate) fn follow_rules(&mut self, cx: &mut Context, respawn: bool) {
-        self.apply_config(cx);
-        let objects = self.levels.current.level().objects().map(|(key, _)| key).filter(|_| respawn).collect();
-        self.play(&cx.assets).follow(&Changes { objects, layers: true, ..Changes::default() });
+    /// Makes the rules and the world follow the project's files at `paths`.
+    fn follow_project(&mut self, cx: &mut Context, paths: &[String]) {
+        self.reloads += 1;
+        let are_rules_new = self.project.reload(&mut cx.assets, paths);
+        if are_rules_new || paths.iter().any(|path| path.starts_with("sprites")) {
+            self.apply_config(cx);
+            let objects = self.levels.current.level().objects().map(|(key, _)| key).filter(|_| are_rules_new).collect();
+            self.play(&cx.assets).follow(&Changes { objects, layers: true, ..Changes::default() });
+        }
     }
 
     fn follow_audio(&mut self, cx: &mut Context) {
@@ -181,6 +201,20 @@ impl Game for Session {
         help::draw(self, cx, frame);
     }
 
+    fn close_requested(&mut self, cx: &mut Context) -> Transition<Self> {
+        if !self.levels.all().any(Document::is_unsaved) {
+            return Transition::Quit;
+        }
+        let next = if self.top == "editor" { Transition::Stay } else { self.open_editor(cx) };
+        self.editor.ask_to_close();
+        next
+    }
+
+    fn exiting(&mut self, cx: &mut Context) {
+        self.save_gains(cx);
+        self.levels.back_up(&cx.assets.files).unwrap_or_else(|error| self.warn(cx, &error));
+    }
+
     fn watched_folders(&self) -> Vec<PathBuf> {
         let folder = |document: &Document| {
             if let LevelSource::File(path) = document.source() { path.parent().map(PathBuf::from) } else { None }
@@ -190,12 +224,11 @@ impl Game for Session {
 
     fn files_changed(&mut self, cx: &mut Context, files: &[PathBuf]) {
         let paths: Vec<_> = files.iter().filter_map(|file| cx.assets.files.path_of(file)).collect();
-        let are_rules_new = self.project.reload(&mut cx.assets, &paths);
         let mut has_conflict = false;
         for document in self.levels.all_mut() {
             if document.source().path(&cx.assets.files).is_some_and(|path| files.contains(&path)) {
                 let followed = document.follow_file(&cx.assets.files);
-                cx.assets.report(&format!("level {}", document.source().name()), followed);
+                cx.assets.report(&document.source().error_key(), followed);
                 has_conflict |= document.has_conflict();
             }
         }
@@ -203,8 +236,6 @@ impl Game for Session {
             cx.notify("The level changed on disk under unsaved edits. Press E to choose which to keep.");
         }
         self.follow_document(cx);
-        if are_rules_new || paths.iter().any(|path| path.starts_with("sprites")) {
-            self.follow_rules(cx, are_rules_new);
-        }
+        self.follow_project(cx, &paths);
     }
 }

@@ -57,7 +57,9 @@ impl Session {
                     cx.audio.mix.muted ^= true;
                     announce(cx, "Sound", !cx.audio.mix.muted);
                 }
-                Global::Editor => next = Transition::Stay,
+                Global::Editor if self.top != "editor" => next = self.open_editor(cx),
+                Global::Editor if self.editor.is_asking() => {}
+                Global::Editor => next = self.close_editor(cx),
                 Global::Help => self.tools.shows_help ^= self.top != "editor",
                 Global::Stats => self.tools.shows_stats ^= true,
                 Global::Fullscreen => {

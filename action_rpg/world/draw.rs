@@ -140,11 +140,10 @@ impl Stage<'_> {
         };
         let hero = (id == self.world.hero_id).then_some(&self.world.hero);
         let paint = Paint {
-            tint: Color::WHITE.faded(if hero.is_some_and(|hero| hero.is_blinking(self.world.time)) {
-                0.45
-            } else {
-                1.0
-            }),
+            tint: look
+                .tint
+                .unwrap_or(Color::WHITE)
+                .faded(if hero.is_some_and(|hero| hero.is_blinking(self.world.time)) { 0.6 } else { 1.0 }),
             flash: Color::WHITE.faded(if look.flash.is_running() { 0.85 } else { 0.0 }),
         };
         let raised = foot - vec2(0.0, look.height);
@@ -170,8 +169,11 @@ impl Stage<'_> {
         let prompt = (self.world.hero.target == Some(id) && !look.is_flat).then_some("fx/talk");
         if let Some(emote) = look.emote.or(prompt).and_then(|emote| painter.frame_of(emote)) {
             painter.set_depth(Depth::flat(Band::Emote.on(floor)));
-            let tall =
-                if entity.role == Role::Thing { sprite.pivot.y * painter.texel_size() } else { 1.0 + look.foot * 0.8 };
+            let tall = if entity.role == Role::Thing {
+                sprite.pivot.y * painter.texel_size()
+            } else {
+                (1.0 + look.foot * 0.8).max(entity.body.half.x * 4.0)
+            };
             painter.sprite(emote, raised - vec2(0.0, tall + 0.06));
         }
     }

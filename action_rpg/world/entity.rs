@@ -3,7 +3,7 @@ use crate::progress::Spot;
 use crate::wiring::Assignments;
 use action_rpg_engine::level::ObjectKey;
 use action_rpg_engine::physics::{Body, ColliderId};
-use action_rpg_engine::{Direction, SmolStr, Timer, Vec2};
+use action_rpg_engine::{Color, Direction, SmolStr, Timer, Vec2};
 
 slotmap::new_key_type! {
     /// Names an entity. It never names another, even after that one is gone.
@@ -90,6 +90,8 @@ pub struct Look {
     pub has_shadow: bool,
     /// How far it lights a dark room.
     pub light: f32,
+    /// What its colours are multiplied by.
+    pub tint: Option<Color>,
     /// It is white while this runs.
     pub flash: Timer,
     /// A sprite over its head.
@@ -165,6 +167,9 @@ pub trait Behavior {
 
     /// The hero has entered its sensor, or left it.
     fn touch(&mut self, _me: EntityId, _play: &mut Play, _has_entered: bool) {}
+
+    /// The hero has been put down in its sensor, by a portal, a save or a cutscene.
+    fn arrive(&mut self, _me: EntityId, _play: &mut Play) {}
 
     /// The hero's centre is in its area, so it may change his surroundings.
     fn surround(&self, _me: &Entity, _hero: Spot, _ambience: &mut Ambience) {}

@@ -208,6 +208,16 @@ impl World {
         placed.chain(made).filter(|entity| matches!(entity.role, Role::Person | Role::Enemy))
     }
 
+    /// The flags that its objects wait for.
+    pub fn wired_flags(&self) -> impl Iterator<Item = &str> {
+        let set = self
+            .active
+            .iter()
+            .filter_map(|&id| self.entities[id].wiring.as_ref())
+            .flat_map(|wiring| wiring.sets.flags());
+        self.conditions.values().flat_map(|(condition, _)| condition.flags()).chain(set)
+    }
+
     /// The tune that should play.
     pub fn tune(&self) -> &str {
         if self.fight_music.is_empty() {

@@ -99,6 +99,7 @@ impl Play<'_> {
             layers: true,
             ..Changes::default()
         });
+        self.world.lens = Default::default();
         self.put_hero(spot.or(self.world.start).unwrap_or_default());
     }
 

@@ -1,7 +1,7 @@
 use super::{Ambience, Behavior, EntityId, Play, World};
 use crate::hero::Intent;
 use crate::progress::Spot;
-use action_rpg_engine::physics::{Height, Member};
+use action_rpg_engine::physics::{Contact, Height, Member};
 use action_rpg_engine::{Rect, STEP, Vec2};
 
 /// Routes planned in one step. Others wait, so that a level full of patrols starts smoothly.
@@ -121,7 +121,12 @@ impl Play<'_> {
         self.tidy_up();
         self.teleport(self.world.hero_id, spot);
         let World { hero, physics, entities, hero_id, .. } = &mut *self.world;
-        hero.arrive(physics, &entities[*hero_id].body);
+        for contact in hero.arrive(physics, &entities[*hero_id].body) {
+            if let Contact::Begin(sensor) = contact {
+                self.with_behavior(super::owner(sensor), |behavior, me, play| behavior.arrive(me, play));
+            }
+        }
+        self.world.lens.title.1 = Default::default();
         self.update_ambience();
         self.world.lens.cut();
     }

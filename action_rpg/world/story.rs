@@ -4,7 +4,7 @@ use super::{Behavior, EntityId, Look, Play, Request};
 use crate::dialogue::Talk;
 use crate::progress::Spot;
 use action_rpg_engine::level::Properties;
-use action_rpg_engine::{SmolStr, Timer};
+use action_rpg_engine::{Rect, SmolStr, Timer};
 
 /// A sprite that plays once and is gone.
 struct Effect(Timer);
@@ -55,7 +55,15 @@ impl Play<'_> {
         let (object, level) = (self.level.object(self[id].source?)?, &self.world.name);
         let corner = object.shape().upright().min;
         let key = match object.id().as_str() {
-            "" => format!("{level}/{}@{},{}", object.category(), corner.x, corner.y),
+            "" => {
+                // Several on one spot are told apart by their order.
+                let (own, mut marks) = (self[id].source, String::new());
+                self.level.objects_in(Rect::between(corner, corner), |key, other| {
+                    let is_twin = other.category() == object.category() && other.shape().upright().min == corner;
+                    marks.extend((is_twin && Some(key) < own).then_some('+'));
+                });
+                format!("{level}/{}@{},{}{marks}", object.category(), corner.x, corner.y)
+            }
             id => format!("{level}/{id}"),
         };
         Some(key.into())

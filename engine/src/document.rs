@@ -26,6 +26,16 @@ impl LevelSource {
         files.named("levels", ".json").into_iter().map(|(name, _)| name).collect()
     }
 
+    /// The same, with its name in the letter case that its file has.
+    pub fn respelled(self, files: &Files) -> Self {
+        match &self {
+            Self::Project(_) => {
+                name_of(&self.label(files), "levels", ".json").map_or(self, |name| Self::Project(name.into()))
+            }
+            Self::File(_) => self,
+        }
+    }
+
     /// What portals and saves call the level.
     pub fn name(&self) -> &str {
         match self {
@@ -46,6 +56,11 @@ impl LevelSource {
             }
             Self::File(path) => path.display().to_string(),
         }
+    }
+
+    /// What [`crate::assets::Assets::errors`] knows it by.
+    pub fn error_key(&self) -> String {
+        format!("level {}", self.name())
     }
 
     /// Its file on disk, if it has one.
@@ -108,6 +123,7 @@ impl Document {
 
     /// Reads a level.
     pub fn open(source: LevelSource, files: &Files) -> Result<Self> {
+        let source = source.respelled(files);
         let text = source.read(files)?;
         let fingerprint = Some(fingerprint(&text));
         let level = Level::parse(text).map_err(|error| error.in_file(source.label(files)))?;

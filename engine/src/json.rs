@@ -15,9 +15,27 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
             _ if plain.is_eof() => {
                 Error::invalid(format!("the file is truncated: it ends early, at line {}", plain.line()))
             }
-            Err(error) if plain.is_data() => Error::invalid(error),
+            Err(error) if plain.is_data() => Error::invalid(in_plain_words(error.to_string())),
             _ => Error::invalid(format!("this is not valid JSON: {plain}")),
         }
+    })
+}
+
+/// serde names types as Rust does.
+fn in_plain_words(message: String) -> String {
+    let words = [
+        ("f32", "a number"),
+        ("f64", "a number"),
+        ("i32", "a whole number"),
+        ("u32", "a whole number from 0 up"),
+        ("u8", "a whole number from 0 to 255"),
+        ("usize", "a whole number from 0 up"),
+        ("a sequence", "a list"),
+        ("a map", "an object"),
+        ("struct ", "an object: "),
+    ];
+    words.iter().fold(message, |message, (rust, plain)| {
+        message.replace(&format!("expected {rust}"), &format!("expected {plain}"))
     })
 }
 

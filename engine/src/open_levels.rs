@@ -14,12 +14,13 @@ pub struct OpenLevels {
     recovery: PathBuf,
     /// The copies that this run has written, each with the revision that it holds.
     copies: Vec<(PathBuf, u64)>,
+    is_discarded: bool,
 }
 
 impl OpenLevels {
     /// Starts with `current`. Copies of unsaved work go to the folder `recovery`.
     pub fn new(current: Document, recovery: PathBuf) -> Self {
-        Self { current, others: Vec::new(), recovery, copies: Vec::new() }
+        Self { current, others: Vec::new(), recovery, copies: Vec::new(), is_discarded: false }
     }
 
     /// All of them, the current one first.
@@ -37,19 +38,18 @@ impl OpenLevels {
         self.all().find(|document| document.source().name().eq_ignore_ascii_case(name))
     }
 
-    /// Opens the level with that name, unless it is open, and returns it.
-    pub fn open(&mut self, name: &str, files: &Files) -> Result<&mut Document> {
-        if self.find(name).is_none() {
-            let spelling = LevelSource::names(files).into_iter().find(|known| known.eq_ignore_ascii_case(name));
-            self.others.push(Document::open(LevelSource::Project(spelling.unwrap_or_else(|| name.into())), files)?);
+    /// Opens the level at `source`, unless it is open, and returns it.
+    pub fn open(&mut self, source: LevelSource, files: &Files) -> Result<&mut Document> {
+        let source = source.respelled(files);
+        if self.all().all(|open| *open.source() != source) {
+            self.others.push(Document::open(source.clone(), files)?);
         }
-        let is_wanted = |document: &&mut Document| document.source().name().eq_ignore_ascii_case(name);
-        self.all_mut().find(is_wanted).ok_or_else(|| Error::invalid(format!("there is no level `{name}`")))
+        self.all_mut().find(|open| *open.source() == source).ok_or_else(|| Error::invalid("the level is not open"))
     }
 
-    /// Makes the level with that name the current one.
-    pub fn switch_to(&mut self, name: &str, files: &Files) -> Result<()> {
-        let source = self.open(name, files)?.source().clone();
+    /// Makes the level at `source` the current one.
+    pub fn switch_to(&mut self, source: LevelSource, files: &Files) -> Result<()> {
+        let source = self.open(source, files)?.source().clone();
         if let Some(index) = self.others.iter().position(|other| *other.source() == source) {
             let document = self.others.remove(index);
             self.set_current(document);
@@ -74,7 +74,7 @@ impl OpenLevels {
     /// Writes a copy of each unsaved level, and removes this run's copies of all others.
     pub fn back_up(&mut self, files: &Files) -> Result<()> {
         let mut copies = Vec::new();
-        for document in self.all().filter(|document| document.is_unsaved()) {
+        for document in self.all().filter(|document| document.is_unsaved() && !self.is_discarded) {
             let copy = (Self::copy_path(&self.recovery, document.source(), files), document.revision());
             if !self.copies.contains(&copy) {
                 write_file(&copy.0, document.level().to_text()?.as_bytes())?;
@@ -88,22 +88,32 @@ impl OpenLevels {
         Ok(())
     }
 
-    /// Removes this run's copies, for when the user has chosen to drop the unsaved work.
-    pub fn discard_backups(&mut self) {
+    /// The user has chosen to drop the unsaved work: no copy of it is kept from now on.
+    pub fn discard_unsaved(&mut self) {
         self.copies.drain(..).for_each(|(path, _)| _ = std::fs::remove_file(path));
+        self.is_discarded = true;
     }
 
-    /// The unsaved work on the level at `source` that an earlier run left behind.
-    pub fn left_behind(&self, source: &LevelSource, files: &Files) -> Option<PathBuf> {
+    fn left_behind(&self, source: &LevelSource, files: &Files) -> Option<PathBuf> {
         let path = Self::copy_path(&self.recovery, source, files);
         (path.is_file() && !self.copies.iter().any(|(own, _)| *own == path)).then_some(path)
     }
 
-    /// Brings back, as unsaved edits, or throws away the work that was left behind on the current level.
-    pub fn recover(&mut self, files: &Files, is_wanted: bool) -> Result<()> {
-        let Some(path) = self.left_behind(self.current.source(), files) else { return Ok(()) };
+    /// A level, the current one if it can be, with unsaved work that an earlier run left behind.
+    pub fn any_left_behind(&self, files: &Files) -> Option<LevelSource> {
+        let others = LevelSource::names(files).into_iter().map(LevelSource::Project);
+        std::iter::once(self.current.source().clone())
+            .chain(others)
+            .find(|source| self.left_behind(source, files).is_some())
+    }
+
+    /// Throws away the work that was left behind on the level at `source`, or makes that the current level
+    /// with the work as its unsaved edits.
+    pub fn recover(&mut self, source: LevelSource, files: &Files, is_wanted: bool) -> Result<()> {
+        let Some(path) = self.left_behind(&source, files) else { return Ok(()) };
         if is_wanted {
             let level = Level::parse(read_file(&path)?).map_err(|error| error.in_file(path.display()))?;
+            self.switch_to(source, files)?;
             self.current.replace("Recover unsaved work", level);
         }
         self.copies.push((path, u64::MAX));

@@ -101,6 +101,13 @@ impl Quadtree {
         self.visit(0, &|rect| rect.touches(area), &mut |item, _| found(item));
     }
 
+    /// Whether more than `count` items touch `area`. It looks at little more than that many.
+    pub fn has_more_in(&self, area: Rect, count: usize) -> bool {
+        let seen = std::cell::Cell::new(0);
+        self.visit(0, &|rect| seen.get() <= count && rect.touches(area), &mut |_, _| seen.set(seen.get() + 1));
+        seen.get() > count
+    }
+
     /// Calls `found` with each item that contains `point`.
     pub fn at_point(&self, point: Vec2, found: impl FnMut(u32)) {
         self.in_rect(Rect::between(point, point), found);

@@ -185,6 +185,9 @@ impl Enemy {
             // The story knows both phases as one enemy.
             (play[next].source, play[next].name, play[next].wiring) =
                 (play[me].source, play[me].name.clone(), play[me].wiring.take());
+            play[next].look.flash = Timer::after(0.4);
+            play.world.lens.shake(1.0);
+            play.hit_stop(0.4);
             return play.world.replace_placed(next);
         }
         play.drop_loot(&self.traits.drops, play[me].spot());

@@ -1,7 +1,8 @@
 use crate::assets::Assets;
 use crate::audio::Audio;
-use crate::input::Input;
+use crate::input::{Bindings, Input, Trigger};
 use crate::render::DrawCounts;
+use crate::ui::{MENU_KEYS, MenuAction};
 use crate::{Rect, Timer, View};
 use glam::{UVec2, Vec2, uvec2};
 use smol_str::SmolStr;
@@ -19,6 +20,8 @@ pub struct Context {
     pub window: Window,
     /// The post effects that are on, by the names of their shaders, in the order they were turned on.
     pub effects: Vec<SmolStr>,
+    /// What keys and buttons mean in menus. The first entry for a trigger counts.
+    pub menu_table: Vec<(Trigger, MenuAction)>,
     /// How many steps have run.
     pub step: u64,
     /// How long things take. It is for showing only: a step that reads it is not repeatable.
@@ -69,7 +72,12 @@ impl Context {
             wanted_size: UVec2::ZERO,
         };
         let (audio, input, effects, timings, notice) = Default::default();
-        Self { assets, audio, input, window, effects, step: 0, timings, notice }
+        Self { assets, audio, input, window, effects, menu_table: MENU_KEYS.0.to_vec(), step: 0, timings, notice }
+    }
+
+    /// The table of the menus' keys.
+    pub fn menu_keys(&self) -> Bindings<'_, MenuAction> {
+        Bindings(&self.menu_table)
     }
 
     /// Shows a line of text for a moment, in place of the last.

@@ -15,23 +15,22 @@ pub(super) fn draw(cx: &Context, frame: &mut Frame) {
         return;
     }
     let mut painter = frame.overlay_ui(&cx.assets);
-    let mut bottom = painter.area().max.y - PADDING;
-    for error in cx.assets.errors.values().take(MAX_ERRORS) {
-        bottom = plate(&mut painter, &error.to_string(), bottom, Color::hex(0x801c30));
-    }
-    if let Some(notice) = cx.notice() {
-        plate(&mut painter, notice, bottom, Color::INK);
+    // The top right is clear of HUDs, hints and dialog boxes.
+    let mut top = PADDING * 2.0;
+    let errors = cx.assets.errors.values().take(MAX_ERRORS).map(|error| (error.to_string(), Color::hex(0x801c30)));
+    for (text, color) in errors.chain(cx.notice().map(|notice| (notice.to_owned(), Color::INK))) {
+        top = plate(&mut painter, &text, top, color);
     }
 }
 
-/// Draws `text` on a plate that ends at `bottom`, and returns where the next one ends.
-fn plate(painter: &mut Painter, text: &str, bottom: f32, color: Color) -> f32 {
+/// Draws `text` on a plate that begins at `top`, and returns where the next one begins.
+fn plate(painter: &mut Painter, text: &str, top: f32, color: Color) -> f32 {
     let (font, area) = (&painter.assets.font, painter.area());
     let mut lines = Typewriter::new(text, font, area.size().x - PADDING * 4.0, MAX_LINES);
     lines.advance();
     let size = lines.size(font);
-    let corner = vec2(((area.size().x - size.x) / 2.0).floor(), bottom - size.y - PADDING);
+    let corner = vec2((area.max.x - size.x - PADDING * 2.0).floor(), top);
     painter.rect(Rect::at(corner, size).grown(PADDING).moved(vec2(0.0, 1.0)), color.faded(0.9));
     lines.draw(painter, corner, font.line_height);
-    corner.y - PADDING - 2.0
+    top + size.y + PADDING * 2.0 + 2.0
 }

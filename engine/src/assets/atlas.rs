@@ -98,6 +98,11 @@ impl Atlas {
         }
     }
 
+    /// Whether the picture with that serial is still there.
+    pub fn has(&self, serial: u64) -> bool {
+        self.pictures.contains_key(&serial)
+    }
+
     /// One white texel, for plain shapes.
     pub fn white(&self) -> Region {
         self.white

@@ -123,7 +123,8 @@ pub fn name_of<'a>(path: &'a str, folder: &str, ending: &str) -> Option<&'a str>
     found.eq_ignore_ascii_case(ending).then_some(name)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+/// The content of any file on disk, up to [`MAX_FILE_BYTES`]. The error does not name it.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let too_large = || Error::invalid(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES >> 20));
     let file = std::fs::File::open(path).map_err(Error::invalid)?;
     let size = file.metadata().map_err(Error::invalid)?.len();

@@ -8,7 +8,7 @@ mod tileset;
 mod watch;
 
 pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png};
-pub use files::{Files, MAX_FILE_BYTES, name_of, read_file, write_file, write_file_with};
+pub use files::{Files, MAX_FILE_BYTES, name_of, read_bytes, read_file, write_file, write_file_with};
 pub use font::Font;
 pub use sheet::{Animation, Sheet, Sprite};
 pub use tileset::{Quarters, Terrain, TileData, Tileset, TilesetData};

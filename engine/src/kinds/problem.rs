@@ -63,6 +63,19 @@ impl Kinds {
             }
         }
         let check = |values: Values, report: &mut dyn FnMut(Severity, String)| {
+            for (key, _) in values
+                .own
+                .0
+                .iter()
+                .filter(|(key, _)| values.declared.iter().all(|property| !property.name.eq_ignore_ascii_case(key)))
+            {
+                let is_near = |name: &&str| {
+                    name.len() > 4 && strsim::damerau_levenshtein(&key.to_lowercase(), &name.to_lowercase()) == 1
+                };
+                if let Some(meant) = values.declared.iter().map(|property| property.name).find(is_near) {
+                    report(Severity::Warning, format!("`{key}` is kept but does nothing: was `{meant}` meant?"));
+                }
+            }
             for (property, value) in values.set() {
                 let (name, text) = (property.name, value.as_str().unwrap_or_default());
                 let is_dangling = match property.kind {

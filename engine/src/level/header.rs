@@ -88,9 +88,10 @@ impl Header {
         let name = usize::try_from(index).ok().and_then(|index| names.get(index)).cloned();
         name.ok_or_else(|| match names.len() {
             0 => Error::invalid(format!("category is the index {index}, but the level lists no `categories`")),
-            count => {
-                Error::invalid(format!("category index {index} is out of range: `categories` has {count} entries"))
-            }
+            count => Error::invalid(format!(
+                "category index {index} is out of range: the last in `categories` is {}",
+                count - 1
+            )),
         })
     }
 }

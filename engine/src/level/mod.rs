@@ -149,6 +149,11 @@ impl Level {
         });
     }
 
+    /// Whether more than `count` objects touch `area`. It looks at little more than that many.
+    pub fn has_more_in(&self, area: Rect, count: usize) -> bool {
+        self.index.has_more_in(area, count)
+    }
+
     /// Whether there are no tiles and no images, so that only a blockout can show it.
     pub fn is_blockout(&self) -> bool {
         self.images().is_empty() && self.layers.iter().all(|layer| self.tiles(layer.key).is_blank())

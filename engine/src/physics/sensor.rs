@@ -55,9 +55,4 @@ impl Contacts {
         });
         &self.events
     }
-
-    /// Puts `body` where it is without events: the sensors there stay quiet until it has left them.
-    pub fn settle(&mut self, physics: &Physics, body: &Body) {
-        self.update(physics, body, &Trail::at(body.position));
-    }
 }

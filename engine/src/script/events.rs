@@ -42,15 +42,17 @@ pub(super) fn parse(name: &str, arguments: &str) -> Option<Result<Vec<Event>>> {
         "clipboard" => Ok(Event::Clipboard(text(arguments))),
         "blur" => Ok(Event::FocusLost),
         "close" => Ok(Event::Close),
-        "resize" => numbers(arguments).and_then(|[width, height, density]| {
-            let is_sane = width.max(height) <= MAX_IMAGE_SIDE as f32 && (0.5..=8.0).contains(&density);
-            let refusal = || {
-                Error::invalid(format!(
-                    "a window is at most {MAX_IMAGE_SIDE} pixels each way, at a density from 0.5 to 8"
-                ))
-            };
-            is_sane.then(|| Event::Resized(vec2(width, height).as_uvec2(), density)).ok_or_else(refusal)
-        }),
+        "resize" => numbers(arguments).or_else(|_| pair().map(|size| [size.x, size.y, 1.0])).and_then(
+            |[width, height, density]| {
+                let is_sane = width.max(height) <= MAX_IMAGE_SIDE as f32 && (0.5..=8.0).contains(&density);
+                let refusal = || {
+                    Error::invalid(format!(
+                        "a window is at most {MAX_IMAGE_SIDE} pixels each way, at a density from 0.5 to 8"
+                    ))
+                };
+                is_sane.then(|| Event::Resized(vec2(width, height).as_uvec2(), density)).ok_or_else(refusal)
+            },
+        ),
         _ => return None,
     };
     Some(event.map(|event| vec![event]))

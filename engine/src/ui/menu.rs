@@ -14,7 +14,7 @@ pub enum MenuAction {
     Back,
 }
 
-/// The keys and buttons of all menus.
+/// The keys and buttons that [`Context::menu_keys`] starts with.
 pub const MENU_KEYS: Bindings<MenuAction> = Bindings(&[
     (Trigger::key(Key::Up), MenuAction::Up),
     (Trigger::key(Key::Down), MenuAction::Down),
@@ -65,7 +65,7 @@ impl Menu {
                 return Some(MenuEvent::Chose);
             }
         }
-        for action in MENU_KEYS.pressed(&cx.input) {
+        for action in cx.menu_keys().pressed(&cx.input) {
             match action {
                 MenuAction::Up => self.selected = (self.selected + count - 1) % count,
                 MenuAction::Down => self.selected = (self.selected + 1) % count,

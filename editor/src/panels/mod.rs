@@ -1,0 +1,180 @@
+//! The panels round the canvas.
+
+mod bars;
+mod fields;
+mod inspector;
+mod layers;
+mod lists;
+mod palette;
+mod scene;
+
+use crate::theme::{self, ACCENT, from_pos, to_rect};
+use crate::{Editor, Sight};
+use action_rpg_engine::level::ObjectKey;
+use action_rpg_engine::{Rect, SmolStr, View};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Inspector,
+    Objects,
+    History,
+    Game,
+}
+
+/// What is known of all of a level's objects. It is made anew after each gesture.
+#[derive(Default)]
+pub struct Index {
+    revision: Option<u64>,
+    pub by_id: rustc_hash::FxHashMap<SmolStr, ObjectKey>,
+    /// The objects that pair by name.
+    pub pairs: BTreeMap<String, Vec<ObjectKey>>,
+    pub categories: BTreeMap<SmolStr, usize>,
+}
+
+#[derive(Default)]
+pub struct Panels {
+    pub shows_tiles: bool,
+    pub had_popup: bool,
+    /// What was last copied here, for the menu's Paste.
+    pub clipboard: String,
+    pub index: Index,
+    tab: Tab,
+    kind_search: String,
+    object_search: String,
+    /// The objects that match the search, with the revision and the search that they are for.
+    found: (Option<(u64, String)>, Vec<ObjectKey>),
+    list_search: String,
+    new_property: String,
+    new_flag: String,
+}
+
+impl Panels {
+    pub fn forget_level(&mut self) {
+        (self.index, self.found) = Default::default();
+    }
+
+    pub fn show_inspector(&mut self) {
+        if self.tab != Tab::Objects {
+            self.tab = Tab::Inspector;
+        }
+    }
+}
+
+impl Index {
+    /// Ids are only indexed as far as something links to them.
+    pub fn follow(&mut self, sight: Sight) {
+        if self.revision.replace(sight.document.revision()) == Some(sight.document.revision()) {
+            return;
+        }
+        *self = Self { revision: self.revision, ..Self::default() };
+        let mut linked = rustc_hash::FxHashSet::default();
+        for (key, object) in sight.level.objects() {
+            match self.categories.get_mut(object.category()) {
+                Some(count) => *count += 1,
+                None => _ = self.categories.insert(object.category().clone(), 1),
+            }
+            let Some((kind, values)) = Some(object)
+                .filter(|object| !object.properties().0.is_empty())
+                .and_then(|object| sight.kinds.of(object))
+            else {
+                continue;
+            };
+            linked.extend(
+                values
+                    .set()
+                    .filter(|(property, _)| property.kind == action_rpg_engine::kinds::PropertyType::Link)
+                    .filter_map(|(_, id)| id.as_str()),
+            );
+            if kind.pairs_by_name {
+                self.pairs.entry(object.name().to_owned()).or_default().push(key);
+            }
+        }
+        let targets = sight
+            .level
+            .objects()
+            .take_while(|_| !linked.is_empty())
+            .filter(|(_, object)| linked.contains(object.id().as_str()));
+        self.by_id.extend(targets.map(|(key, object)| (object.id().clone(), key)));
+    }
+}
+
+impl Editor {
+    pub(crate) fn show_panels(&mut self, ui: &mut egui::Ui, sight: Sight, notice: Option<&str>) {
+        if !self.canvas.is_dragging() {
+            self.panels.index.follow(sight);
+        }
+        egui::Panel::top("bars").show(ui, |ui| {
+            self.show_menus(ui, sight);
+            self.show_toolbar(ui, sight);
+        });
+        egui::Panel::bottom("status").show(ui, |ui| self.show_status(ui, sight, notice));
+        egui::Panel::left("palette").default_size(264.0).size_range(230.0..=560.0).show(ui, |ui| {
+            egui::Panel::bottom("layers")
+                .resizable(true)
+                .default_size(190.0)
+                .min_size(60.0)
+                .frame(egui::Frame::NONE)
+                .show(ui, |ui| self.show_layers(ui, sight));
+            ui.add_space(4.0);
+            ui.horizontal(|ui| {
+                ui.selectable_value(&mut self.panels.shows_tiles, false, "Kinds").on_hover_text("Objects to place");
+                ui.selectable_value(&mut self.panels.shows_tiles, true, "Tiles")
+                    .on_hover_text("Terrains and tiles to paint");
+            });
+            ui.separator();
+            if self.panels.shows_tiles { self.show_tile_panel(ui, sight) } else { self.show_palette(ui, sight) }
+        });
+        egui::Panel::right("details").default_size(284.0).size_range(260.0..=520.0).show(ui, |ui| {
+            self.show_minimap(ui);
+            ui.horizontal(|ui| {
+                let tabs = [
+                    (Tab::Inspector, "The selection's settings, or the level's"),
+                    (Tab::Objects, "Search the level"),
+                    (Tab::History, "Go back to any change"),
+                    (Tab::Game, "The running game"),
+                ];
+                tabs.into_iter().for_each(|(tab, help)| {
+                    _ = ui.selectable_value(&mut self.panels.tab, tab, format!("{tab:?}")).on_hover_text(help)
+                });
+            });
+            ui.separator();
+            match self.panels.tab {
+                Tab::Inspector => {
+                    _ = egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_inspector(ui, sight))
+                }
+                Tab::Objects => self.show_object_list(ui, sight),
+                Tab::History => self.show_history(ui, sight),
+                Tab::Game => self.show_game(ui, sight),
+            }
+        });
+        egui::Panel::bottom("problems")
+            .resizable(true)
+            .default_size(84.0)
+            .min_size(28.0)
+            .show(ui, |ui| self.show_problems(ui, sight));
+    }
+
+    fn show_minimap(&mut self, ui: &mut egui::Ui) {
+        ui.add_space(6.0);
+        let (response, painter) =
+            ui.allocate_painter(egui::vec2(ui.available_width(), 130.0), egui::Sense::click_and_drag());
+        painter.rect_filled(response.rect, 3.0, theme::WELL);
+        let (Some(map), bounds) = (&self.pictures.minimap, self.pictures.bounds) else { return };
+        let place = theme::from_rect(response.rect);
+        let view = View::new(bounds, View::letterbox(bounds.size(), place.size()).moved(place.min));
+        painter.image(map.id(), to_rect(view.viewport), to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)), egui::Color32::WHITE);
+        let seen = self.canvas.view().area();
+        theme::outline(
+            &painter,
+            to_rect(Rect::between(view.to_pixels(seen.min), view.to_pixels(seen.max))),
+            1.5,
+            ACCENT,
+        );
+        if let Some(at) = response.interact_pointer_pos() {
+            self.canvas.center = view.to_scene(from_pos(at));
+        }
+        response.on_hover_text("The whole level. Click or drag to go there.");
+    }
+}
