@@ -176,6 +176,10 @@ impl Play<'_> {
         if hero.timer.tick() {
             self.end_state(intent);
         }
+        if intent.talk {
+            // The world may have been edited since the last step.
+            self.find_target();
+        }
         self.act(intent);
         self.move_hero(intent.direction);
         self.find_target();

@@ -14,6 +14,7 @@ pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
         1.0,
         1.5,
     );
+    link.icon = "hero".into();
     link.properties.retain(|property| property.name != "if");
     let npc = kind("NPC", "People", 0xf2b8d8, "Someone to talk to, who stands firm.")
         .shaped(Geometry::Fixed, 1.0, 1.3)

@@ -25,7 +25,10 @@ pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
     let chest =
         holding("Chest", "A chest that stays open, in the save too.", "The flags that it changes when it is opened.");
     let pickup = holding("Pickup", "An item on the ground, taken once.", "The flags that it changes when it is taken.");
-    vec![(chest.with(sprite("parts/chest")), spawn_chest), (pickup.with(sprite("")), spawn_pickup)]
+    vec![
+        (chest.with(sprite("parts/chest")), spawn_chest),
+        (Kind { icon: "pickups/coin".into(), ..pickup.with(sprite("")) }, spawn_pickup),
+    ]
 }
 
 struct Contents(SmolStr, i32);

@@ -8,6 +8,11 @@ use action_rpg_engine::draw::{Frame, TextStyle};
 use action_rpg_engine::ui::{Menu, MenuAction};
 use action_rpg_engine::{Color, STEP, vec2};
 
+fn leave(session: &mut Session, cx: &mut Context) -> Next {
+    session.save_gains(cx);
+    session.reset(cx)
+}
+
 /// The hero has died.
 #[derive(Default)]
 pub(super) struct GameOver {
@@ -29,7 +34,7 @@ impl Scene<Session> for GameOver {
         match (is_choice(choices().update(&mut self.menu, cx)), self.menu.selected) {
             (false, _) => Next::Stay,
             (true, 0) => session.try_again(cx),
-            (true, _) => session.reset(cx),
+            (true, _) => leave(session, cx),
         }
     }
 
@@ -58,7 +63,7 @@ impl Scene<Session> for Ending {
         self.seconds += STEP;
         let is_pressed =
             cx.input.clicked || cx.menu_keys().pressed(&cx.input).any(|action| action == MenuAction::Confirm);
-        if self.seconds > LINGER && is_pressed { session.reset(cx) } else { Next::Stay }
+        if self.seconds > LINGER && is_pressed { leave(session, cx) } else { Next::Stay }
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {

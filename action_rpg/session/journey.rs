@@ -66,7 +66,9 @@ impl Session {
 
     /// Saves where he stands. If loading would shut him in there, play goes on from the last checkpoint instead.
     pub fn save_here(&mut self, cx: &mut Context) {
-        if self.world.hero.is_target() && !self.would_be_shut_in(cx) {
+        if self.is_in_cutscene {
+            return cx.notify("Not saved: wait until this scene is over");
+        } else if self.world.hero.is_target() && !self.would_be_shut_in(cx) {
             self.mark_place();
         }
         if self.save(cx) {
@@ -96,11 +98,14 @@ impl Session {
         !ways_out.iter().any(|spot| region.touches(Rect::around(spot.position, Vec2::splat(0.75))))
     }
 
-    /// Saves before play is left, if anything has been found, opened or set since the last save.
-    pub(super) fn save_gains(&mut self, cx: &mut Context) {
-        if self.progress.has_more_than(&self.last_saved) {
-            self.progress.health =
-                if self.world.hero.is_dead() { self.progress.max_health } else { self.progress.health };
+    /// Saves as play ends, if anything has been found, opened or set since the last save.
+    /// Unless he is on his way just now, play goes on from the last checkpoint.
+    pub(crate) fn save_gains(&mut self, cx: &mut Context) {
+        if self.is_in_cutscene || !self.progress.has_more_than(&self.last_saved) {
+        } else if self.hides_hud || self.world.hero.is_dead() {
+            self.progress.health = self.progress.max_health;
+            self.save(cx);
+        } else {
             self.save_here(cx);
         }
     }
@@ -139,7 +144,6 @@ impl Session {
 
     /// Goes back to the title, as when the game was started.
     pub fn reset(&mut self, cx: &mut Context) -> Transition<Self> {
-        self.save_gains(cx);
         cx.effects.clear();
         self.clock = WorldClock::default();
         self.tools =

@@ -58,6 +58,7 @@ pub struct Session {
     /// Whether no menu covers the world.
     pub(crate) is_in_front: bool,
     pub(crate) hides_hud: bool,
+    is_in_cutscene: bool,
     /// Whether prompts should name the gamepad's buttons.
     uses_pad: bool,
 }
@@ -85,6 +86,7 @@ impl Session {
             top: "hud",
             is_in_front: true,
             hides_hud: false,
+            is_in_cutscene: false,
             uses_pad: false,
         };
         session.settings = Settings::load(&session.saves).map_err(|error| session.warn(cx, &error)).unwrap_or_default();
@@ -194,6 +196,7 @@ impl Game for Session {
     fn scenes_changed(&mut self, scenes: &[&'static str]) {
         self.top = scenes.last().copied().unwrap_or_default();
         self.is_in_front = self.top == "hud";
+        self.is_in_cutscene = scenes.contains(&"dialog");
         self.hides_hud = scenes.contains(&"title") || scenes.contains(&"ending");
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An area larger than this with no picture is picked by its edge, so that what lies in it can be.
-const BACKDROP_AREA: f32 = 12.0;
+const BACKDROP_AREA: f32 = 6.0;
 
 pub fn color_of(object: &Object, kinds: &Kinds) -> Color {
     kinds.get(object.category()).map_or(Color::hex(0xd0d0d0), |kind| kind.color)

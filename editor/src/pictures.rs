@@ -71,7 +71,7 @@ impl Pictures {
 
     /// Paints a kind's sprite or, if it has none, its colour.
     pub fn paint_kind(&mut self, ui: &egui::Ui, assets: &Assets, kind: &Kind, area: egui::Rect) {
-        if !self.paint_sprite(ui, assets, kind.defaults().text("sprite"), area) {
+        if !self.paint_sprite(ui, assets, kind.picture(kind.defaults()), area) {
             let swatch =
                 egui::Rect::from_center_size(area.center(), egui::Vec2::splat(area.height().min(area.width()) * 0.6));
             ui.painter().rect_filled(swatch, 2.0, theme::color(kind.color.faded(0.35)));

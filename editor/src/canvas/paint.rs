@@ -5,7 +5,7 @@ use crate::objects::{color_of, is_backdrop};
 use crate::{Editor, Sight};
 use action_rpg_engine::assets::Sprite;
 use action_rpg_engine::draw::{Depth, Frame, Paint, Painter};
-use action_rpg_engine::kinds::Values;
+use action_rpg_engine::kinds::{Kind, Values};
 use action_rpg_engine::level::{Object, Shape};
 use action_rpg_engine::{Color, Direction, Rect, Vec2, vec2};
 
@@ -23,8 +23,8 @@ fn band(floor: i32, band: i16) -> i16 {
     floor.clamp(-100, 100) as i16 * 4 + band
 }
 
-fn still<'a>(values: Values<'a>, sight: Sight) -> Option<(Sprite, &'a str)> {
-    let name = values.text("sprite");
+fn still<'a>(kind: &'a Kind, values: Values<'a>, sight: Sight) -> Option<(Sprite, &'a str)> {
+    let name = kind.picture(values);
     let facing = Direction::named(values.text("facing")).unwrap_or_default();
     let animation = if name.contains(':') {
         sight.assets.animation(name)?
@@ -37,11 +37,11 @@ fn still<'a>(values: Values<'a>, sight: Sight) -> Option<(Sprite, &'a str)> {
 /// An object's sprite, where that stands, and its name.
 pub fn sprite_of<'a>(object: &'a Object, sight: Sight<'a>) -> Option<(Sprite, Vec2, &'a str)> {
     let (kind, values) = sight.kinds.of(object).filter(|_| object.shape().points().is_empty())?;
-    still(values, sight).map(|(sprite, name)| (sprite, kind.area_of(object.shape()).foot(), name))
+    still(kind, values, sight).map(|(sprite, name)| (sprite, kind.area_of(object.shape()).foot(), name))
 }
 
-fn draw_sprite(painter: &mut Painter, values: Values, area: Rect, sight: Sight, paint: Paint) -> bool {
-    let Some((sprite, _)) = still(values, sight) else { return false };
+fn draw_sprite(painter: &mut Painter, (kind, values): (&Kind, Values), area: Rect, sight: Sight, paint: Paint) -> bool {
+    let Some((sprite, _)) = still(kind, values, sight) else { return false };
     let (floor, fills) = (values.integer("floor"), values.is("fill"));
     painter.set_depth(if values.is("flat") {
         Depth::flat(band(floor, FLAT))
@@ -105,10 +105,10 @@ impl Editor {
         let paint = Paint::tint(Color::WHITE.faded(if self.canvas.tool.is_for_tiles() { 0.55 } else { 1.0 }));
         for (_, object) in self.visible_objects(sight).unwrap_or_default() {
             let found = sight.kinds.of(object).filter(|_| object.shape().points().is_empty());
-            if !found
-                .is_some_and(|(kind, values)| draw_sprite(painter, values, kind.area_of(object.shape()), sight, paint))
-            {
-                let fill = if is_backdrop(object, sight.kinds) { 0.0 } else { 0.3 };
+            if !found.is_some_and(|(kind, values)| {
+                draw_sprite(painter, (kind, values), kind.area_of(object.shape()), sight, paint)
+            }) {
+                let fill = if is_backdrop(object, sight.kinds) { 0.0 } else { 0.22 };
                 draw_shape(painter, object.shape(), color_of(object, sight.kinds), fill, width);
             }
         }
@@ -142,7 +142,7 @@ impl Editor {
             let kind = sight.kinds.get(&self.category);
             let ghost = Paint::tint(Color::WHITE.faded(0.7));
             kind.filter(|_| self.canvas.tool != Tool::Line)
-                .map(|kind| draw_sprite(painter, kind.defaults(), shape.upright(), sight, ghost));
+                .map(|kind| draw_sprite(painter, (kind, kind.defaults()), shape.upright(), sight, ghost));
             draw_shape(painter, &shape, kind.map_or(Color::WHITE, |kind| kind.color), 0.2, width);
         } else if self.canvas.tool == Tool::Rect {
             painter.rect(Rect::around(self.canvas.snapping().snap(at), vec2(3.0, 3.0) / self.canvas.zoom), Color::GOLD);

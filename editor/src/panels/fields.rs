@@ -105,7 +105,7 @@ impl Editor {
         let button = named(
             ui.add_sized(
                 [(ui.available_width() - 30.0).clamp(60.0, 220.0), 20.0],
-                egui::Button::new(shown).right_text("⏷").truncate(),
+                egui::Button::new(shown).right_text("…").truncate(),
             ),
             id,
         );

@@ -23,7 +23,11 @@ fn row<T: Ord + Clone>(
         named(&ui.checkbox(&mut is_shown, "").on_hover_text("Show it in the editor"), "Show");
         let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(8.0);
-            named(&ui.toggle_value(&mut is_locked, "🔒").on_hover_text("Lock it against changes"), "Lock");
+            named(
+                &ui.toggle_value(&mut is_locked, egui::RichText::new("Lock").small())
+                    .on_hover_text("Lock it against changes"),
+                "Lock",
+            );
             ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                 ui.add(egui::Button::selectable(is_chosen, label).truncate())
             })
@@ -92,8 +96,9 @@ impl Editor {
         });
         egui::ScrollArea::vertical().id_salt("layers").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            if row(ui, &mut self.layers, &None, "All objects", !self.canvas.tool.is_for_tiles()).clicked() {
+            if row(ui, &mut self.layers, &None, "All objects", !self.panels.shows_tiles).clicked() {
                 self.use_tool(crate::canvas::Tool::Select, sight);
+                self.panels.shows_tiles = false;
             }
             egui::CollapsingHeader::new("By category").show(ui, |ui| {
                 for (name, count) in self.panels.index.categories.clone() {
@@ -112,7 +117,7 @@ impl Editor {
                 }
             });
             for layer in layers.iter().rev() {
-                let is_chosen = Some(layer.key) == self.tiles.layer;
+                let is_chosen = Some(layer.key) == self.tiles.layer && self.panels.shows_tiles;
                 if row(ui, &mut self.layers, &Some(layer.key), &layer.settings.name, is_chosen)
                     .on_hover_text("Paint on it, and show its settings")
                     .clicked()

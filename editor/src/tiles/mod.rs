@@ -40,7 +40,8 @@ impl TileKit {
         self.layer =
             self.layer.filter(|&key| sight.level.layer(key).is_some()).or(layers.last().map(|layer| layer.key));
         if sight.assets.tilesets.get(&self.tileset).is_none() {
-            let used = layers.iter().flat_map(|layer| &layer.settings.tilesets).map(SmolStr::as_str);
+            let busiest = layers.iter().max_by_key(|layer| sight.level.tiles(layer.key).chunks().len());
+            let used = busiest.iter().flat_map(|layer| &layer.settings.tilesets).map(SmolStr::as_str);
             let first = used
                 .chain(sight.assets.tilesets.names().into_iter().rev())
                 .find(|name| sight.assets.tilesets.get(name).is_some());

@@ -42,12 +42,19 @@ impl Sheet<'_> {
 
 impl Editor {
     /// Lays out `tileset` with each tile `side` points wide.
-    pub(super) fn show_sheet<'a>(&mut self, ui: &mut egui::Ui, tileset: &'a Tileset, side: f32) -> Sheet<'a> {
+    pub(super) fn show_sheet<'a>(
+        &mut self,
+        ui: &mut egui::Ui,
+        name: &str,
+        tileset: &'a Tileset,
+        side: f32,
+    ) -> Sheet<'a> {
         let scale = side / tileset.data.tile_size as f32;
         let response = ui.allocate_response(
             theme::to_pos(tileset.picture.region.size() * scale).to_vec2(),
             egui::Sense::click_and_drag(),
         );
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
         ui.painter().rect_filled(response.rect, 0.0, Color32::from_gray(58));
         let texture = self.pictures.texture(ui.ctx(), &tileset.picture);
         ui.painter().image(texture, response.rect, to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)), Color32::WHITE);
@@ -135,7 +142,7 @@ impl Editor {
     }
 
     fn pick_stamp(&mut self, ui: &mut egui::Ui, tileset: &Tileset, sight: Sight) {
-        let sheet = self.show_sheet(ui, tileset, 16.0);
+        let sheet = self.show_sheet(ui, "Tiles to paint", tileset, 16.0);
         if let Some(cell) = sheet.pressed_at().map(|at| at.as_ivec2()) {
             if ui.input(|input| input.pointer.any_pressed()) {
                 self.tiles.first_picked = cell;

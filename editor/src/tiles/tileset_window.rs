@@ -181,7 +181,7 @@ impl Editor {
         ui.horizontal_wrapped(|ui| self.show_mode(ui, window, tileset, sight));
         ui.weak("Changes are saved at once. Ctrl+Z over this window takes them back.");
         egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            let sheet = self.show_sheet(ui, tileset, 32.0);
+            let sheet = self.show_sheet(ui, "Tiles of the picture", tileset, 32.0);
             paint_marks(ui.painter(), &sheet, window, tileset);
             let Some(at) = sheet.pressed_at() else { return };
             let (tile, is_first) = (Tile::new(at.as_uvec2()), ui.input(|input| input.pointer.any_pressed()));

@@ -42,8 +42,10 @@ pub struct Kind {
     pub geometry: Geometry,
     /// The size of a new one.
     pub size: Vec2,
-    /// Its colour in blockouts and in the editor. Its icon is its `sprite` property, if it has one.
+    /// Its colour in blockouts and in the editor.
     pub color: Color,
+    /// The sprite that the editor shows for an object that has no `sprite` of its own.
+    pub icon: SmolStr,
     /// Its settings.
     pub properties: Vec<Property>,
     /// Whether two of it with the same `name` belong together.
@@ -62,6 +64,7 @@ impl Kind {
             geometry,
             size,
             color,
+            icon: SmolStr::default(),
             properties,
             pairs_by_name: false,
         }
@@ -95,6 +98,11 @@ impl Kind {
     pub fn defaults(&self) -> Values<'_> {
         static NONE: Properties = Properties(Vec::new());
         self.values(&NONE)
+    }
+
+    /// The sprite that stands for an object with these values.
+    pub fn picture<'a>(&'a self, values: Values<'a>) -> &'a str {
+        Some(values.text("sprite")).filter(|sprite| !sprite.is_empty()).unwrap_or(&self.icon)
     }
 
     /// The area that an object of this kind takes up.

@@ -8,6 +8,9 @@ use glam::{IVec2, Vec2};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
+/// An object this many units away is in the same part of the level.
+const NEAR: f32 = 6.0;
+
 /// A new value for one part of a level. Applying it gives the edit that undoes it.
 #[derive(Clone, Debug)]
 pub enum Edit {
@@ -169,8 +172,10 @@ impl Level {
         let Some((key, object)) = nearest.and_then(|(_, key)| Some((key, self.object(key)?))) else {
             return (self.last, list_layout(&self.header.text).item_lead(false), Layout::Inline(" "));
         };
-        let offset = point - object.shape().bounds().center();
-        let previous = if offset.x + offset.y < 0.0 { self.slots[key.index()].previous } else { Some(key) };
+        // Going before it leaves its own lines alone. In an emptier level, its two sides must serve two places.
+        let (offset, slot) = (point - object.shape().bounds().center(), &self.slots[key.index()]);
+        let is_beyond = offset.length() > NEAR && offset.x + offset.y > 0.0 && self.count > 1;
+        let previous = if is_beyond { slot.next.map(|_| key) } else { slot.previous };
         (previous, json::last_break(json::lead(object.text.as_str())).into(), Layout::of(object.text()))
     }
 
