@@ -94,7 +94,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         );
         frames(app, "", (0..7).flat_map(|_| press(&[Key::Minus])));
     }
-    frames(app, "marquee", drag(middle - 95.0, middle + 95.0));
+    frames(app, "marquee", drag(middle - 90.0, middle + 90.0));
     println!("{} selected", app.game.editor.selection().len());
     frames(app, "move them", press(&[Key::Right]));
     frames(app, "delete them", press(&[Key::Delete]));

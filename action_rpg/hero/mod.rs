@@ -150,7 +150,7 @@ impl Hero {
 
     /// Whether he is faint at this moment, as a sign that nothing can hurt him.
     pub(crate) fn is_blinking(&self, time: u32) -> bool {
-        self.mercy.is_running() && !self.is_dead() && time / 17 % 2 == 0
+        self.mercy.is_running() && !self.is_dead() && (time / 17).is_multiple_of(2)
     }
 
     /// The sprite over his head, and how far above his feet that stands.

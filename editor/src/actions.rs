@@ -234,16 +234,16 @@ impl Editor {
             Action::Play => self.outcome = Outcome::Play,
             Action::PlayFromCursor => {
                 let position = self.canvas.cursor_or_center();
-                self.later(move |_, desk| Ok(desk.host.put_player(desk.cx, position)));
+                self.then(move |desk| desk.host.put_player(desk.cx, position));
                 self.outcome = Outcome::Play;
             }
-            Action::Pause => self.later(|_, desk| Ok(desk.host.set_paused(!desk.host.is_paused()))),
-            Action::Step => self.later(|_, desk| Ok(desk.host.single_step(desk.cx))),
+            Action::Pause => self.then(|desk| desk.host.set_paused(!desk.host.is_paused())),
+            Action::Step => self.then(|desk| desk.host.single_step(desk.cx)),
         }
     }
 
     pub(crate) fn go_to(&mut self, done: usize) {
-        self.later(move |_, desk| Ok(desk.document().go_to(done)));
+        self.then(move |desk| desk.document().go_to(done));
     }
 
     /// A menu entry for `action`, with its shortcut.

@@ -197,6 +197,14 @@ impl Editor {
         self.commands.push(Box::new(command));
     }
 
+    /// Queues a command that cannot fail.
+    fn then(&mut self, command: impl FnOnce(&mut Desk) + 'static) {
+        self.later(|_, desk| {
+            command(desk);
+            Ok(())
+        });
+    }
+
     /// Queues a change to the level. Those with one label in one gesture are one entry of the history.
     fn edit(&mut self, label: impl Into<String>, plan: impl FnOnce(&mut Level) -> Result<Vec<Edit>> + 'static) {
         let label = label.into();
@@ -241,7 +249,8 @@ impl Editor {
         // A large level waits for a longer pause, and for the pointer to rest too.
         let size = sight.level.object_count() as f64 / 100_000.0;
         if self.settled.1.is_none() || (is_active && size > 0.05) || egui.input(|input| input.pointer.any_down()) {
-            self.settled.1 = Some(now + if self.settled.0.is_none() { 0.0 } else { 0.1 + size.min(2.0) });
+            self.settled.1 =
+                Some(now + if self.settled.0.is_none() && size < 0.05 { 0.0 } else { 0.1 + size.min(2.0) });
         }
         egui.request_repaint_after_secs(0.05);
         if self.settled.1.take_if(|due| now >= *due).is_some() {

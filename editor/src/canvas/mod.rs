@@ -216,7 +216,7 @@ impl Editor {
     pub(crate) fn leave_tool(&mut self, sight: Sight) {
         if self.canvas.stroke.take().is_some() {
             self.canvas.grab = select::Grab::Nothing;
-            self.later(|_, desk| Ok(desk.document().cancel_gesture()));
+            self.then(|desk| desk.document().cancel_gesture());
         } else if self.canvas.tool == Tool::Select {
             self.selection.clear();
         } else {
@@ -262,7 +262,7 @@ impl Editor {
                         shift: modifiers.shift,
                         is_double,
                     });
-                    self.later(|_, desk| Ok(desk.document().end_gesture()));
+                    self.then(|desk| desk.document().end_gesture());
                     self.follow_stroke(Phase::Press, at, sight);
                 }
                 Event::PointerButton { pos, pressed: false, .. } => {

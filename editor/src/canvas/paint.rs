@@ -68,6 +68,11 @@ fn draw_shape(painter: &mut Painter, shape: &Shape, color: Color, fill: f32, wid
 }
 
 impl Editor {
+    /// Whether too many objects are in view to draw each.
+    pub(super) fn is_crowded(&self, sight: Sight) -> bool {
+        sight.level.object_count() > MAX_DRAWN && sight.level.has_more_in(self.canvas.view().area(), MAX_DRAWN)
+    }
+
     /// The objects in view, unless they are too many to draw.
     pub(super) fn visible_objects<'a>(
         &self,
@@ -75,7 +80,7 @@ impl Editor {
     ) -> Option<Vec<(action_rpg_engine::level::ObjectKey, &'a Object)>> {
         let area = self.canvas.view().area().grown(SPRITE_REACH);
         let mut found = Vec::new();
-        let is_too_many = self.pictures.crowd.is_some() && sight.level.has_more_in(area, MAX_DRAWN);
+        let is_too_many = self.is_crowded(sight);
         if !is_too_many && !self.layers.hidden.contains(&None) {
             sight.level.objects_in(area, |key, object| {
                 found.extend((!self.categories.hidden.contains(object.category())).then_some((key, object)))

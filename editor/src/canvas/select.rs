@@ -48,6 +48,8 @@ impl Editor {
     /// The object that a click at `at` means: a selected one, else the smallest whose shape is there, else the frontmost sprite.
     pub(super) fn pick(&self, at: Vec2, sight: Sight) -> Option<ObjectKey> {
         let (reach, mut best) = (self.canvas.reach(), None);
+        // Where they are too many to tell apart, a drag must still be able to begin a marquee.
+        let is_crowded = self.is_crowded(sight);
         sight.level.objects_in(Rect::around(at, Vec2::splat(SPRITE_REACH.max(reach))), |key, object| {
             let is_selected = self.selection.contains(&key);
             let is_on_shape = match object
@@ -59,7 +61,10 @@ impl Editor {
                 Some(outside) => outside <= 0.0,
                 None => nearest_segment(object.shape().points(), at).is_some_and(|(_, distance)| distance < reach),
             };
-            if self.is_pickable(object) && (is_on_shape || is_on_sprite(object, sight, at)) {
+            if self.is_pickable(object)
+                && (is_selected || !is_crowded)
+                && (is_on_shape || is_on_sprite(object, sight, at))
+            {
                 let size = object.shape().obb().map_or(0.3, |area| area.half.element_product());
                 let order = if is_on_shape { size } else { -object.shape().bounds().max.y };
                 let rank = (

@@ -203,7 +203,7 @@ impl Editor {
                 editor.outcome = Outcome::Quit;
                 Ok(())
             }),
-            (Dialog::Conflict, _) => self.later(move |_, desk| Ok(desk.document().settle_conflict(answer == 0))),
+            (Dialog::Conflict, _) => self.then(move |desk| desk.document().settle_conflict(answer == 0)),
             (Dialog::Recover(source), _) => {
                 let source = source.clone();
                 self.later(move |editor, desk| {

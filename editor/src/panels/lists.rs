@@ -149,7 +149,7 @@ impl Editor {
                     });
                 }
             });
-            changed.into_iter().for_each(|variable| self.later(move |_, desk| Ok(desk.host.set_variable(&variable))));
+            changed.into_iter().for_each(|variable| self.then(move |desk| desk.host.set_variable(&variable)));
         });
     }
 }

@@ -122,7 +122,10 @@ impl Editor {
                             .into_bytes(),
                     );
                     let name = window.name.clone();
-                    self.later(move |editor, desk| Ok(editor.tiles.choose_tileset(&name, desk.sight())));
+                    self.later(move |editor, desk| {
+                        editor.tiles.choose_tileset(&name, desk.sight());
+                        Ok(())
+                    });
                 }
                 None => {}
             }

@@ -90,14 +90,11 @@ impl Input {
     pub fn handle(&mut self, event: &Event) {
         match *event {
             Event::Key { key, down, .. } => {
-                if track(&mut self.keys, key, down) {
-                    self.pressed.push(Trigger::Key(key, self.modifiers()));
-                }
+                let is_new = track(&mut self.keys, key, down);
+                self.pressed.extend(is_new.then_some(Trigger::Key(key, self.modifiers())));
             }
             Event::Pad(button, down) => {
-                if track(&mut self.pad, button, down) {
-                    self.pressed.push(Trigger::Pad(button));
-                }
+                self.pressed.extend(track(&mut self.pad, button, down).then_some(Trigger::Pad(button)));
             }
             Event::Stick(stick) => self.lean(stick),
             Event::Pointer(position) => (self.pointer, self.pointer_moved) = (position, true),

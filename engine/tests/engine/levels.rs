@@ -129,11 +129,11 @@ fn a_new_object_copies_its_neighbours_layout_and_the_files_way_of_naming_categor
     let saved = level.to_text().unwrap();
     assert!(
         saved.contains("      \"Static\",\r\n      \"Bush\"\r\n")
-            && saved.contains("      },\r\n      {\r\n         \"category\": 1,\r\n"),
+            && saved.contains("[\r\n      {\r\n         \"category\": 1,\r\n"),
         "{saved}"
     );
     assert_eq!(saved.matches('\n').count(), saved.matches("\r\n").count());
-    assert_eq!(parse(&saved).objects().last().unwrap().1.category(), "Bush");
+    assert_eq!(parse(&saved).objects().next().unwrap().1.category(), "Bush");
 }
 
 #[test]
