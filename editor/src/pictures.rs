@@ -7,7 +7,7 @@ use action_rpg_engine::{Color, Rect, Vec2, vec2};
 use egui::{Color32, ColorImage, TextureHandle, TextureOptions};
 use rustc_hash::FxHashMap;
 
-const MINIMAP_SIDE: f32 = 240.0;
+const MINIMAP_SIDE: f32 = 384.0;
 const CROWD_SIDE: f32 = 1024.0;
 
 #[derive(Default)]

@@ -142,7 +142,7 @@ fn a_link_survives_undo_warns_when_it_dangles_and_follows_copies() {
     assert_eq!(rig.value(0, "gate"), Some(id(&rig, 1)));
     rig.click(&["Objects", GATE]);
     rig.press(Modifiers::NONE, Key::Delete);
-    rig.0.get_by_label_contains("object 0 (Lever): its gate");
+    rig.0.get_by_label_contains("Lever: its gate");
     rig.press(Modifiers::COMMAND, Key::Z);
     rig.0.get_by_label("No problems");
     rig.press(Modifiers::COMMAND, Key::A);
@@ -159,7 +159,7 @@ fn a_link_survives_undo_warns_when_it_dangles_and_follows_copies() {
 #[test]
 fn a_repeated_id_is_a_problem_that_names_both_holders_and_leads_there() {
     let mut rig = Rig::new(&LEVEL.replace("\"name\": \"north\"", "\"id\": \"lever\""));
-    rig.click(&["object 1 (Gate): it has the id `lever`, and so has object 0"]);
+    rig.click(&["Gate: it has the id `lever`, and so has object 0"]);
     assert_eq!(rig.0.state().editor.view(1.0).center, Vec2::new(41.0, 0.5));
     assert_eq!(rig.0.state().editor.selection().len(), 1);
 }

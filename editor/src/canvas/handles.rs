@@ -29,7 +29,9 @@ pub fn handles(object: &Object, kinds: &Kinds, reach: f32) -> Vec<(Handle, Vec2)
     let segments = points.windows(2).enumerate().filter(|(_, ends)| ends[0].distance(ends[1]) > reach * 6.0);
     handles.extend(segments.map(|(index, ends)| (Handle::NewPoint(index + 1), ends[0].midpoint(ends[1]))));
     if let Some(area) = resizable(object, kinds) {
-        handles.extend(SIDES.map(|side| (Handle::Side(side), area.point(side * area.half))));
+        // A short edge has no room for a handle of its own.
+        let sides = SIDES.into_iter().filter(|side| side.x * side.y != 0.0 || (area.half * side.perp().abs()).element_sum() > reach * 3.5);
+        handles.extend(sides.map(|side| (Handle::Side(side), area.point(side * area.half))));
         handles.push((Handle::Rotation, area.point(vec2(0.0, -area.half.y - reach * 4.0))));
     }
     for (name, area) in areas_of(object, kinds) {
@@ -50,7 +52,7 @@ fn resizable(object: &Object, kinds: &Kinds) -> Option<Obb> {
 /// The handle under `at`. All along an edge counts as that edge's, but the middle of a small object never does.
 pub fn handle_at(object: &Object, kinds: &Kinds, at: Vec2, reach: f32) -> Option<Handle> {
     let own = resizable(object, kinds);
-    if own.is_some_and(|area| area.local(at).abs().cmplt((area.half - reach).max(area.half * 0.5)).all()) {
+    if own.is_some_and(|area| area.local(at).abs().cmplt((area.half - reach).max(area.half * 0.75)).all()) {
         return None;
     }
     let near = handles(object, kinds, reach).into_iter().filter(|(_, place)| place.distance(at) < reach * 1.3);

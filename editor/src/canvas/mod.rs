@@ -58,7 +58,7 @@ impl Tool {
                 "Click or drag a box to select; Shift adds. Drag to move, drag a handle to resize or rotate.",
             ),
             Self::Place => ("Place", "Click to place the chosen kind, or drag to give it a size."),
-            Self::Rect => ("Rect", "Click two corners, or drag. Space and Shift+Space change the category."),
+            Self::Rect => ("Box", "Click two corners, or drag. Space and Shift+Space change the category."),
             Self::Line => (
                 "Line",
                 "Click to add a point; right click takes one back. Enter, Esc or a double click ends the line.",

@@ -113,7 +113,7 @@ impl Editor {
             if !found.is_some_and(|(kind, values)| {
                 draw_sprite(painter, (kind, values), kind.area_of(object.shape()), sight, paint)
             }) {
-                let fill = if is_backdrop(object, sight.kinds) { 0.0 } else { 0.22 };
+                let fill = if is_backdrop(object, sight.kinds) { 0.0 } else if found.is_some_and(|(kind, _)| kind.pairs_by_name) { 0.6 } else { 0.22 };
                 draw_shape(painter, object.shape(), color_of(object, sight.kinds), fill, width);
             }
         }

@@ -105,7 +105,14 @@ impl Editor {
             Dialog::Name(naming, text, is_new, refusal) => {
                 let [title, help, verb] = naming.texts();
                 heading(ui, title, help);
-                let mut field = egui::TextEdit::singleline(text).desired_width(f32::INFINITY).show(ui);
+                // It has the keys from its first frame on, so that none that are typed at once get lost.
+                let id = egui::Id::unique("name");
+                if ui.is_sizing_pass() {
+                    ui.ctx().request_discard("the dialog has just opened");
+                } else if !ui.ctx().text_edit_focused() && !is_entered {
+                    ui.memory_mut(|memory| memory.request_focus(id));
+                }
+                let mut field = egui::TextEdit::singleline(text).id(id).desired_width(f32::INFINITY).show(ui);
                 if std::mem::take(is_new) {
                     let all = egui::text::CCursorRange::two(
                         egui::text::CCursor::new(0),
@@ -113,9 +120,6 @@ impl Editor {
                     );
                     field.state.cursor.set_char_range(Some(all));
                     field.state.store(ui.ctx(), field.response.id);
-                }
-                if !ui.ctx().text_edit_focused() && !is_entered {
-                    field.response.request_focus();
                 }
                 refusal.iter().for_each(|error| _ = ui.colored_label(crate::theme::ERROR, error.to_string()));
                 buttons(ui, &[verb, "Cancel"]).or(is_entered.then_some(0))

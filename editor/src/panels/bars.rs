@@ -181,7 +181,7 @@ impl Editor {
             ui.separator();
             ui.label(format!("Zoom {:.0}%", self.canvas.zoom / sight.assets.texels_per_unit * 100.0));
             ui.separator();
-            ui.label(format!("{} objects, {} selected", sight.level.object_count(), self.selection.len()));
+            ui.label(format!("Objects: {}, selected: {}", sight.level.object_count(), self.selection.len()));
             if matches!(self.canvas.tool, Tool::Place | Tool::Rect | Tool::Line) {
                 ui.separator();
                 ui.label(format!("Drawing: {}", self.category));

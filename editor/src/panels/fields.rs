@@ -59,6 +59,7 @@ pub fn number(
 /// Two numbers side by side.
 pub fn pair(ui: &mut egui::Ui, names: [&str; 2], value: Vec2, least: f32) -> Option<(usize, f32)> {
     (0..2).fold(None, |changed, axis| {
+        ui.weak(&names[axis].rsplit(' ').next().unwrap_or_default()[..1]);
         number(ui, names[axis], value[axis], least..=MAX_COORDINATE, 0.0625).map(|new| (axis, new)).or(changed)
     })
 }

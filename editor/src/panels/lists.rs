@@ -4,7 +4,7 @@ use super::fields::{named, number, row};
 use crate::actions::Action;
 use crate::theme::{ERROR, WARNING};
 use crate::{Editor, Sight, Variable};
-use action_rpg_engine::kinds::Severity;
+use action_rpg_engine::kinds::{Problem, Severity};
 use action_rpg_engine::level::{Object, ObjectKey};
 use egui::RichText;
 
@@ -14,6 +14,12 @@ const ROW: f32 = 20.0;
 pub fn title(object: &Object) -> String {
     let at = object.shape().upright().min;
     format!("{} {}  ({:.1}, {:.1})", object.category(), object.name(), at.x, at.y)
+}
+
+/// A problem without its object's index in the file, since a click leads there.
+fn in_short(problem: &Problem) -> String {
+    let message = problem.message.split_once(" (").filter(|_| problem.object.is_some());
+    message.map_or_else(|| problem.message.clone(), |(_, rest)| rest.replacen("):", ":", 1))
 }
 
 /// A scrolling list that lays out only the rows in view. Returns the index of the one that was clicked.
@@ -100,7 +106,7 @@ impl Editor {
         let problem = |index: usize| self.problems.get(index.checked_sub(broken.len())?);
         let entry = |index: usize| match problem(index) {
             Some(problem) => (
-                RichText::new(&problem.message).color(if problem.severity == Severity::Error {
+                RichText::new(in_short(problem)).color(if problem.severity == Severity::Error {
                     ERROR
                 } else {
                     WARNING

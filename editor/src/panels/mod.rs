@@ -41,6 +41,8 @@ pub struct Panels {
     pub clipboard: String,
     pub index: Index,
     tab: Tab,
+    /// It holds still while the minimap is dragged on.
+    map_center: action_rpg_engine::Vec2,
     kind_search: String,
     object_search: String,
     /// The objects that match the search, with the revision and the search that they are for.
@@ -151,7 +153,7 @@ impl Editor {
         });
         egui::Panel::bottom("problems")
             .resizable(true)
-            .default_size(84.0)
+            .default_size(68.0)
             .min_size(28.0)
             .show(ui, |ui| self.show_problems(ui, sight));
     }
@@ -163,8 +165,14 @@ impl Editor {
         painter.rect_filled(response.rect, 3.0, theme::WELL);
         let (Some(map), bounds) = (&self.pictures.minimap, self.pictures.bounds) else { return };
         let place = theme::from_rect(response.rect);
-        let view = View::new(bounds, View::letterbox(bounds.size(), place.size()).moved(place.min));
-        painter.image(map.id(), to_rect(view.viewport), to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)), egui::Color32::WHITE);
+        // A level with far-flung parts would be a speck, so the map shows at most this much round the view.
+        let reach = (self.canvas.view().size * 2.5).max(place.size() * 0.4).min(bounds.size() * 0.5);
+        let center = self.panels.map_center.clamp(bounds.min + reach - 0.01, bounds.max - reach + 0.01);
+        if !response.is_pointer_button_down_on() {
+            self.panels.map_center = self.canvas.center;
+        }
+        let view = View::new(Rect::around(center, reach), View::letterbox(reach, place.size()).moved(place.min));
+        painter.image(map.id(), to_rect(Rect::between(view.to_pixels(bounds.min), view.to_pixels(bounds.max))), to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)), egui::Color32::WHITE);
         let seen = self.canvas.view().area();
         theme::outline(
             &painter,
@@ -175,6 +183,6 @@ impl Editor {
         if let Some(at) = response.interact_pointer_pos() {
             self.canvas.center = view.to_scene(from_pos(at));
         }
-        response.on_hover_text("The whole level. Click or drag to go there.");
+        response.on_hover_text("The level round the view. Click or drag to go there.");
     }
 }

@@ -31,7 +31,7 @@ impl Editor {
             .kinds
             .all()
             .iter()
-            .filter(|kind| format!("{} {}", kind.name, kind.group).to_lowercase().contains(&search))
+            .filter(|kind| format!("{} {} {}", kind.name, kind.group, kind.help).to_lowercase().contains(&search))
         {
             match groups.iter_mut().find(|(group, _)| *group == kind.group) {
                 Some((_, kinds)) => kinds.push(kind),
@@ -39,6 +39,9 @@ impl Editor {
             }
         }
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if groups.is_empty() {
+                ui.weak("No kind matches.");
+            }
             for (group, kinds) in groups {
                 ui.weak(group);
                 ui.horizontal_wrapped(|ui| {
