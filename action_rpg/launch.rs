@@ -54,7 +54,8 @@ impl Launch {
 
     /// The player's own folder for this game. Trying out one level keeps clear of the game's saves.
     pub fn user_saves(&self) -> Saves {
-        Saves { is_trial: self.is_one_level, ..Saves::of_game(&self.project.config.title) }
+        let (config, own) = (&self.project.config, Saves::of_game(&self.project.config.title).folder);
+        Saves { folder: if config.released { own.join("released") } else { own }, is_trial: self.is_one_level }
     }
 
     /// An app that plays `document` as after New Game.

@@ -14,7 +14,11 @@ pub mod wiring;
 pub mod world;
 
 mod autopilot;
+mod batch;
+mod export;
+mod import;
 mod items;
+mod new_project;
 mod launch;
 mod progress;
 mod project;
@@ -24,6 +28,9 @@ mod session;
 mod settings;
 
 pub use action_rpg_engine as engine;
+pub use export::export;
+pub use import::{Summary, import};
+pub use new_project::new_project;
 pub use items::{Item, Items, Use};
 pub use launch::Launch;
 pub use progress::{Flag, Progress, Spot};

@@ -29,6 +29,8 @@ pub struct Config {
     pub pixels_per_unit: u32,
     /// The tune of the title menu and the ending.
     pub title_music: SmolStr,
+    /// Whether this is an export, with no editor or debug keys, and saves of its own.
+    pub released: bool,
     /// The hero's sprite and numbers.
     pub hero: HeroConfig,
 }
@@ -61,7 +63,7 @@ impl Default for Config {
             view: UVec2::new(256, 224),
             pixels_per_unit: 16,
             title_music,
-            hero: HeroConfig::default(),
+            released: false, hero: HeroConfig::default(),
         }
     }
 }
@@ -146,6 +148,11 @@ impl Project {
     }
 }
 
+/// The demo's data as it was when this was compiled.
+pub fn built_in_files() -> Files {
+    Files::Embedded(EMBEDDED)
+}
+
 fn is_project(folder: &Path) -> bool {
     folder.join(GAME_FILE).is_file()
 }
@@ -162,7 +169,7 @@ pub fn demo_files() -> Files {
     let beside = || std::env::current_exe().ok()?.parent()?.canonicalize().ok().filter(|folder| is_project(folder));
     match source.canonicalize() {
         Ok(source) if is_under_cargo => Files::Folder(source),
-        _ => beside().map_or(Files::Embedded(EMBEDDED), Files::ReadOnly),
+        _ => beside().map_or(built_in_files(), Files::ReadOnly),
     }
 }
 

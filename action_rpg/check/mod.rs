@@ -1,8 +1,10 @@
 //! What is wrong with a level or a project. `action_rpg check` and the editor both show this.
 
 mod reach;
+mod sheets;
 mod story;
 
+pub use sheets::{check_sheet, is_sheet};
 pub use story::{project_problems, set_flags};
 
 use crate::kinds::{ITEM, KIND, NODE, parse_drops};

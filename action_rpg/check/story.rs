@@ -21,6 +21,7 @@ pub fn set_flags<'a>(levels: impl Iterator<Item = &'a Level>, project: &Project)
 /// The warnings about a project as a whole, given all its `levels`.
 pub fn project_problems(levels: &[&Level], project: &Project, assets: &Assets) -> Vec<Error> {
     let mut warnings = dialogue_problems(levels, project, assets);
+    warnings.extend(super::sheets::problems(levels, project, assets));
     let mut need = |file: &str, what: &str, name: &str, exists: bool| {
         warnings.extend(
             (!exists && !name.is_empty()).then(|| Error::file(file, format!("the {what} `{name}` does not exist"))),

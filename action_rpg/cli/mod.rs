@@ -13,9 +13,9 @@ use action_rpg_engine::app::Transition;
 use action_rpg_engine::assets::{MAX_FILE_BYTES, MAX_IMAGE_SIDE, read_file};
 use action_rpg_engine::render::Offscreen;
 use action_rpg_engine::script::{Recorder, Replay, Scripted, save_png};
-use action_rpg_engine::{Color, Error, Result, UVec2, platform};
+use action_rpg_engine::{Color, Error, Result, UVec2, Vec2, platform};
 use clap::{Parser, Subcommand};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -42,9 +42,9 @@ enum Command {
         /// The level or project. The default is the demo.
         path: Option<PathBuf>,
     },
-    /// Check levels or projects. Errors give exit code 1; warnings do not.
+    /// Check levels, projects or sprite sheets. Errors give exit code 1; warnings do not.
     Check {
-        /// The levels and projects. The default is the demo.
+        /// The levels, projects and sheets. The default is the demo.
         paths: Vec<PathBuf>,
         /// Print one JSON object.
         #[arg(long)]
@@ -77,6 +77,31 @@ enum Command {
         #[arg(long)]
         tiles_only: bool,
     },
+    /// Make a small playable project.
+    New {
+        /// A folder that is new or empty.
+        dir: PathBuf,
+    },
+    /// Bring a map from Tiled or LDtk into a project, or update it there.
+    Import {
+        /// A .tmx, .tmj, .json or .ldtk file.
+        map: PathBuf,
+        /// The project. The folder becomes one if it is none.
+        dir: PathBuf,
+        /// Replace files that an earlier import of this map did not write.
+        #[arg(long)]
+        force: bool,
+    },
+    /// Check a project, and make a folder that a player can run.
+    Export {
+        /// The project.
+        project: PathBuf,
+        /// A folder that is new or empty.
+        out: PathBuf,
+        /// An action_rpg built for another system, to pack in place of this one.
+        #[arg(long, value_name = "FILE")]
+        runtime: Option<PathBuf>,
+    },
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -89,10 +114,10 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 pub fn main(kinds: Registry) -> ExitCode {
     let outcome = match Arguments::parse().command.unwrap_or(Command::Play { path: None, record: None }) {
         Command::Play { path, record } => play(path.as_deref(), record.as_deref(), kinds),
-        Command::Edit { path } => Launch::new(path.as_deref(), kinds).and_then(|launch| {
-            let saves = launch.user_saves();
-            platform::run(&mut launch.edit(saves), None)
-        }),
+        Command::Edit { path } => edit(path.as_deref(), kinds),
+        Command::New { dir } => crate::new_project(&dir).map(|()| say(&format!("Made {0}. Try `action_rpg play \"{0}\"`, and press E to edit.", dir.display()))),
+        Command::Import { map, dir, force } => crate::import(&map, &dir, force, kinds).map(|summary| say(&summary.lines.join("\n"))),
+        Command::Export { project, out, runtime } => export(project, &out, runtime, kinds),
         Command::Check { paths, json } => return report::check(&paths, json, &kinds),
         Command::Replay { script, level, size, title, saves } => {
             Launch::new(level.as_deref(), kinds).and_then(|launch| replay(launch, &script, size, title, saves))
@@ -108,6 +133,33 @@ pub fn main(kinds: Registry) -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Prints a line. A reader that has closed the pipe has seen enough.
+fn say(line: &str) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+fn edit(path: Option<&Path>, kinds: Registry) -> Result<()> {
+    let launch = Launch::new(path, kinds)?;
+    if launch.project.config.released {
+        return Err(Error::invalid("an exported game has no editor: edit the project that it came from"));
+    }
+    let saves = launch.user_saves();
+    platform::run(&mut launch.edit(saves), None)
+}
+
+fn export(project: PathBuf, out: &Path, runtime: Option<PathBuf>, kinds: Registry) -> Result<()> {
+    let launch = Launch::new(Some(&project), kinds.built_in())?;
+    if launch.is_one_level {
+        return Err(Error::file(project.display(), "name the project's folder, and not one level"));
+    } else if report::check(std::slice::from_ref(&project), false, &kinds) != ExitCode::SUCCESS {
+        return Err(Error::file(project.display(), "it has errors, so nothing was exported"));
+    }
+    let runtime = runtime.map_or_else(std::env::current_exe, Ok).map_err(|error| Error::file("this executable", error))?;
+    let executable = crate::export(&launch.assets.files, &launch.project.config.title, out, &runtime)?;
+    say(&format!("Exported. Hand on the whole folder: {} starts the game.", executable.display()));
+    Ok(())
 }
 
 fn play(path: Option<&Path>, record: Option<&Path>, kinds: Registry) -> Result<()> {
@@ -154,13 +206,13 @@ fn render(launch: &Launch, out: &Path, tiles_only: bool) -> Result<()> {
     }
     let stage = Stage { world: &world, level, project, blend: 1.0 };
     let area = if tiles_only {
-        level.picture_bounds()
+        level.map_bounds()
     } else {
         level.bounds().map(|bounds| bounds.grown(if level.is_blockout() { 1.0 } else { 0.0 }))
     };
     let area = area.ok_or_else(|| Error::file(&label, "it has no tiles or images to draw"))?;
     let ground = if tiles_only { Color::CLEAR } else { stage.background() };
-    let picture = Offscreen::new()?.capture_scene(assets, area, ground, |painter| {
+    let picture = Offscreen::new()?.capture_scene(assets, area, level.grid().unwrap_or(Vec2::splat(assets.texels_per_unit)), ground, |painter| {
         if tiles_only { stage.draw_tiles(painter) } else { stage.draw(painter) }
     });
     save_png(&picture.map_err(|error| error.in_file(label))?, out)

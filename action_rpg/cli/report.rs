@@ -28,6 +28,9 @@ impl Finding {
 }
 
 fn findings(path: Option<&Path>, kinds: Registry) -> Result<Vec<Finding>> {
+    if let Some(sheet) = path.filter(|path| check::is_sheet(path)) {
+        return Ok(check::check_sheet(sheet)?.map(|warning| Finding::of(Severity::Warning, warning)).into_iter().collect());
+    }
     let Launch { project, assets, source, is_one_level } = Launch::new(path, kinds)?;
     let first = Document::open(source.clone(), &assets.files);
     let mut found: Vec<_> = assets.errors.values().map(|error| Finding::of(Severity::Error, error.clone())).collect();

@@ -1,7 +1,7 @@
-use super::{Cue, ENTER_NODE, Script, Talk, guarded};
+use super::{Cue, ENTER_NODE, Script, Talk};
 use crate::progress::{Flag, Progress};
 use crate::world::{Play, Random};
-use action_rpg_engine::{Error, Result};
+use action_rpg_engine::{Error, Result, catch_panic};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use yarnspinner::prelude::{Dialogue, DialogueEvent, LineId, OptionId, YarnLibrary, YarnValue};
@@ -142,7 +142,7 @@ impl Conversation {
                     let place = |error: Error| {
                         error.at(format_args!("node {node}")).in_file(play.project.script.file_of(&node))
                     };
-                    self.beats = guarded(|| machine.run(play.progress, &mut play.world.rng)).map_err(place)?;
+                    self.beats = catch_panic(|| machine.run(play.progress, &mut play.world.rng)).map_err(place)?;
                 }
             }
         }

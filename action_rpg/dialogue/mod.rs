@@ -9,10 +9,8 @@ pub use cue::{Cue, Place};
 pub use director::Director;
 
 use action_rpg_engine::assets::Files;
-use action_rpg_engine::{Error, Result, SmolStr};
-use std::cell::Cell;
+use action_rpg_engine::{Error, Result, SmolStr, catch_panic};
 use std::collections::HashMap;
-use std::panic::{self, AssertUnwindSafe};
 use yarnspinner::core::Instruction;
 use yarnspinner::prelude::{LineId, StringInfo, YarnCompiler, YarnFile, YarnProgram};
 use yarnspinner::runtime::{Dialogue, MemoryVariableStorage, StringTableTextProvider};
@@ -47,27 +45,6 @@ pub struct Script {
     lines: HashMap<LineId, StringInfo>,
 }
 
-/// Yarn's compiler and machine panic on some mistakes in a script. This makes those errors like any other.
-fn guarded<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
-    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
-    static QUIET_HOOK: std::sync::Once = std::sync::Once::new();
-    QUIET_HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !IS_GUARDED.get() {
-                usual(info)
-            }
-        }));
-    });
-    IS_GUARDED.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
-    IS_GUARDED.set(false);
-    outcome.unwrap_or_else(|cause| {
-        let text = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
-        Err(Error::invalid(format!("Yarn cannot follow this script: {}", text.unwrap_or("it gives no reason"))))
-    })
-}
-
 impl Script {
     /// Where the files are.
     pub const FOLDER: &str = "assets/dialogue";
@@ -94,7 +71,7 @@ impl Script {
         compiler.extend_library(conversation::functions(&Default::default()));
         let first =
             |all: yarnspinner::prelude::CompilerError| all.0.first().map_or_else(|| Error::invalid(&all), describe);
-        let compiled = guarded(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
+        let compiled = catch_panic(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
         let mut program = compiled.program.unwrap_or_default();
         let mut known = Dialogue::new(Box::new(MemoryVariableStorage::new()), Box::new(StringTableTextProvider::new()));
         known.library_mut().import(conversation::functions(&Default::default()));

@@ -36,6 +36,7 @@ fn spawn_start(spawn: &mut Spawn) {
 fn spawn_person(spawn: &mut Spawn) {
     let entity = spawn.entity();
     (entity.role, entity.look.has_shadow) = (Role::Person, true);
+    spawn.play.fit_hitbox(spawn.me);
     spawn_speaker(spawn);
 }
 

@@ -44,7 +44,7 @@ pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
             ))
     };
     let trigger = wired(
-        kind("Trigger", "Areas", 0xf07070, "An area that acts when the hero enters it."),
+        kind("Trigger", "Areas", 0xf07070, "An area that acts when the hero enters it, or is put down in it."),
         "The flags that it changes when he enters.",
     )
     .shaped(Geometry::Area, 2.0, 2.0)

@@ -9,7 +9,7 @@ use crate::project::GAME_FILE;
 use crate::saves::{Saves, Slot};
 use crate::world::Role;
 use action_rpg_editor::{Host, Outcome, Variable};
-use action_rpg_engine::app::{Context, Scene, Transition};
+use action_rpg_engine::app::{Context, Game, Scene, Transition};
 use action_rpg_engine::assets::Assets;
 use action_rpg_engine::draw::{Frame, Paint, Painter};
 use action_rpg_engine::kinds::{Kinds, Problem, PropertyType};
@@ -173,6 +173,14 @@ impl Host for Session {
         self.follow_project(cx, paths);
     }
 
+    fn import(&mut self, cx: &mut Context, map: &std::path::Path) -> Result<(String, String)> {
+        let root = cx.assets.files.root().map(std::path::PathBuf::from).unwrap_or_default();
+        let summary = crate::import(map, &root, false, self.project.kinds.built_in())?;
+        cx.assets.reload(&summary.written);
+        self.files_changed(cx, &summary.written.iter().map(|path| root.join(path)).collect::<Vec<_>>());
+        Ok((summary.levels.first().cloned().unwrap_or_default(), summary.lines.join("\n")))
+    }
+
     fn put_player(&mut self, cx: &mut Context, position: Vec2) {
         if self.world.hero.is_dead() {
             self.progress.health = self.progress.max_health;
@@ -210,7 +218,7 @@ impl Host for Session {
                 .sheet(&entity.look.sprite)
                 .filter(|_| placed.is_none_or(|area| !area.grown(-0.3).contains(entity.body.position)));
             if let Some(sprite) = sheet.map(|sheet| sheet.animation(&entity.look.pose, entity.look.facing).once(0.0)) {
-                let paint = Paint::tint(Color::WHITE.faded(if entity.role == Role::Hero { 1.0 } else { 0.5 }));
+                let paint = Paint::tint(Color::WHITE.faded(if entity.role == Role::Hero { 0.7 } else { 0.5 }));
                 painter.painted_sprite(sprite, entity.body.position + vec2(0.0, entity.look.foot), paint);
             }
         }

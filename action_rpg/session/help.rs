@@ -41,12 +41,15 @@ fn keys(session: &Session, cx: &Context) -> Vec<(String, String)> {
         (play(Action::Item), "Use the chosen item"),
         (play(Action::Inventory), "Inventory"),
         (play(Action::Pause), "Pause, save, options"),
+        (global(Global::Mute), "Mute"),
+        (global(Global::Fullscreen), "Fullscreen"),
+        (global(Global::Help), "Close this list"),
+    ];
+    let tools = [
         (global(Global::Editor), "Level editor"),
         ("1 to 9, 0".into(), "Effects"),
         (global(Global::ClearEffects), "Clear all effects"),
         (tool(Tool::Light), "Light, while held"),
-        (global(Global::Mute), "Mute"),
-        (global(Global::Fullscreen), "Fullscreen"),
         (tool(Tool::Colliders), "Colliders"),
         (tool(Tool::Rects), "Rectangles"),
         (tool(Tool::Navigation), "Navigation grid and routes"),
@@ -54,9 +57,9 @@ fn keys(session: &Session, cx: &Context) -> Vec<(String, String)> {
         ("Ctrl+Shift+Up, Down".into(), "Game speed"),
         (format!("{}, {}", tool(Tool::Freeze), tool(Tool::SingleStep)), "Freeze, single step"),
         (global(Global::Stats), "Timings and counts"),
-        (global(Global::Help), "Close this list"),
     ];
-    rows.map(|(key, meaning)| (key, meaning.to_owned())).into()
+    let tools = tools.into_iter().filter(|_| !session.project.config.released);
+    rows.into_iter().chain(tools).map(|(key, meaning)| (key, meaning.to_owned())).collect()
 }
 
 /// Two columns on a plate. `anchor` is where it lies, from 0 to 1 across the window.

@@ -40,6 +40,7 @@ impl Session {
         // While a key is being rebound, every key is only a candidate.
         for action in GLOBAL_KEYS.pressed(&cx.input).filter(|_| self.top != "controls").collect::<Vec<_>>() {
             match action {
+                Global::Effect(_) | Global::ClearEffects | Global::Editor | Global::Stats if self.project.config.released => {}
                 Global::Effect(name) if cx.assets.shaders.get(name).is_none() => {
                     cx.notify(format!("There is no shaders/{name}.wgsl"))
                 }
@@ -74,7 +75,7 @@ impl Session {
     /// Follows the tools' keys, and returns how many single steps were asked for.
     pub(crate) fn use_tools(&mut self, cx: &mut Context) -> u32 {
         let mut single_steps = 0;
-        for tool in TOOL_KEYS.pressed(&cx.input).collect::<Vec<_>>() {
+        for tool in TOOL_KEYS.pressed(&cx.input).filter(|_| !self.project.config.released).collect::<Vec<_>>() {
             match tool {
                 Tool::Light => {}
                 Tool::Colliders => toggle(cx, "Colliders", &mut self.tools.overlays.colliders),

@@ -2,7 +2,7 @@ use super::{Entity, EntityId, Role, World, blockout, lighting};
 use crate::project::Project;
 use action_rpg_engine::assets::Sprite;
 use action_rpg_engine::draw::{Depth, Paint, Painter};
-use action_rpg_engine::level::Level;
+use action_rpg_engine::level::{Layer, Level};
 use action_rpg_engine::{Color, Rect, STEP, Vec2, vec2};
 
 /// The bands of depth within one floor, from the bottom.
@@ -53,16 +53,23 @@ impl Stage<'_> {
 
     /// Paints the tile layers and images alone.
     pub fn draw_tiles(&self, painter: &mut Painter) {
-        for image in self.level.images() {
+        for image in self.level.images().iter().filter(|image| self.level.is_loose(image)) {
             painter.set_depth(Depth::flat(if image.front { OVER_ALL } else { BEHIND_ALL }));
             painter.image(image);
         }
-        for layer in self.level.layers().iter().filter(|layer| layer.settings.visible) {
+        for layer in self.level.layers() {
             painter.set_depth(Depth::flat(
                 if layer.settings.above { Band::Above } else { Band::Ground }.on(layer.settings.floor),
             ));
+            self.draw_layer(painter, layer);
+        }
+    }
+
+    fn draw_layer(&self, painter: &mut Painter, layer: &Layer) {
+        if layer.settings.visible {
             painter.tile_layer(self.level, layer, 1.0);
         }
+        self.level.images_over(layer).for_each(|image| painter.image(image));
     }
 
     /// Paints the world, without darkness.
@@ -101,11 +108,11 @@ impl Stage<'_> {
         painter.set_clip(Some(area));
         painter.set_depth(Depth::flat(Band::Clipper.on(floor)));
         painter.rect(area, self.background());
-        self.level.images().iter().filter(|image| !image.front).for_each(|image| painter.image(image));
-        let is_ground = |layer: &&action_rpg_engine::level::Layer| {
-            layer.settings.visible && !layer.settings.above && layer.settings.floor <= floor
+        self.level.images().iter().filter(|image| !image.front && self.level.is_loose(image)).for_each(|image| painter.image(image));
+        let is_ground = |layer: &&Layer| {
+            !layer.settings.above && layer.settings.floor <= floor
         };
-        self.level.layers().iter().filter(is_ground).for_each(|layer| painter.tile_layer(self.level, layer, 1.0));
+        self.level.layers().iter().filter(is_ground).for_each(|layer| self.draw_layer(painter, layer));
         if is_blockout {
             blockout::draw(painter, self.level, &self.project.kinds.declared);
         }
@@ -147,7 +154,9 @@ impl Stage<'_> {
             flash: Color::WHITE.faded(if look.flash.is_running() { 0.85 } else { 0.0 }),
         };
         let raised = foot - vec2(0.0, look.height);
-        if look.fills {
+        if let Some(area) = look.stretch {
+            painter.fitted(sprite, area, paint);
+        } else if look.fills {
             painter.filled(sprite.region, entity.body.rect(), paint);
         } else {
             painter.painted_sprite(sprite, raised, paint);

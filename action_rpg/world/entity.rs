@@ -86,6 +86,8 @@ pub struct Look {
     pub is_flat: bool,
     /// Whether its sprite repeats to fill its area.
     pub fills: bool,
+    /// The rectangle that its sprite is stretched over, if it is.
+    pub stretch: Option<action_rpg_engine::Obb>,
     /// Whether it has a round shadow.
     pub has_shadow: bool,
     /// How far it lights a dark room.

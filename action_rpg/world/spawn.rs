@@ -52,6 +52,7 @@ impl Spawn<'_, '_> {
         entity.body.half = size * 0.5;
         entity.body.gait.stopped_by = if flies { Height::Full } else { Height::Hazard };
         (entity.role, entity.look.foot, entity.look.has_shadow) = (super::Role::Enemy, size.y * 0.5 + 0.3, true);
+        self.play.fit_hitbox(self.me);
         self.play.world.walkers.push(self.me);
         self.play.world.has_new_walls = true;
     }
@@ -107,6 +108,7 @@ impl Play<'_> {
     pub fn follow(&mut self, changes: &Changes) {
         let hero = self.world.hero_id;
         self[hero].look.sprite = self.project.config.hero.sprite.clone();
+        self.fit_hitbox(hero);
         changes.objects.iter().for_each(|&key| self.respawn(key));
         let World { tile_walls, physics, .. } = &mut *self.world;
         if changes.layers {
@@ -188,7 +190,8 @@ impl Play<'_> {
     ) -> Option<EntityId> {
         let found = self.project.kinds.get(kind);
         let is_line = matches!(shape, Shape::Multiline(_));
-        if found.is_none() && !is_line {
+        let is_inert = found.map_or(!is_line, |(kind, _)| is_line && !kind.lines_are_walls);
+        if is_inert {
             return None;
         }
         let values = found.map_or(Values { declared: &[], own }, |(kind, _)| kind.values(own));
@@ -205,7 +208,7 @@ impl Play<'_> {
             source,
             body: Body::new(area.center(), area.size()).with_gait(gait),
             previous: area.center(),
-            look: if is_line { Look::default() } else { look(values, area, source) },
+            look: if is_line { Look::default() } else { Look { stretch: shape.obb().filter(|_| values.is("stretch")), ..look(values, area, source) } },
             wiring: (wiring.sets.flags().next().is_some() || !wiring.dialogue.is_empty()).then(|| Box::new(wiring)),
             ..Entity::default()
         });
@@ -230,7 +233,19 @@ impl Play<'_> {
         me
     }
 
+    /// Gives a character the size of its sheet's `hitbox` slice, if it has one, and stands the sprite on that.
+    pub fn fit_hitbox(&mut self, id: EntityId) {
+        if let Some(hitbox) = self.assets.sheet(&self[id].look.sprite).and_then(|sheet| sheet.hitbox) {
+            let unit = self.assets.texels_per_unit;
+            (self[id].body.half, self[id].look.foot) = ((hitbox.size() * 0.5 / unit).clamp(Vec2::splat(0.1), Vec2::splat(4.0)), -hitbox.center().y / unit);
+        }
+    }
+
     fn measure_sprite(&mut self, id: EntityId) {
+        if let Some(area) = self.world.entities.get(id).and_then(|entity| entity.look.stretch) {
+            self.world.sprite_reach = self.world.sprite_reach.max((area.bounds().size() * 0.5 - area.half).max_element());
+            return;
+        }
         let Some(animation) = self.world.entities.get(id).and_then(|entity| self.assets.animation(&entity.look.sprite))
         else {
             return;

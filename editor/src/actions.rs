@@ -11,6 +11,7 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers};
 pub enum Action {
     New,
     Open,
+    Import,
     Save,
     SaveAs,
     RenameLevel,
@@ -134,7 +135,7 @@ impl Action {
 
 impl Editor {
     pub(crate) fn read_shortcuts(&mut self, ui: &egui::Ui, sight: Sight) {
-        let (is_typing, has_popup) = (ui.ctx().text_edit_focused(), egui::Popup::is_any_open(ui.ctx()));
+        let (is_typing, has_popup) = (ui.ctx().text_edit_focused() || self.panels.was_typing, egui::Popup::is_any_open(ui.ctx()));
         for event in ui.input(|input| input.events.clone()) {
             match (Action::of(&event, self.canvas.step()), event) {
                 (Some(action @ (Action::Save | Action::Quit)), _) => self.perform(action, ui.ctx(), sight),
@@ -163,6 +164,7 @@ impl Editor {
                 !self.selection.is_empty()
             }
             Action::SaveAsKind => self.selection.len() == 1,
+            Action::Rename => !self.selection.is_empty() || matches!(self.canvas.tool, Tool::Rect | Tool::Line),
             _ => true,
         }
     }
@@ -174,6 +176,7 @@ impl Editor {
             _ if !self.is_enabled(action, sight) => {}
             Action::New => self.dialog = Some(Dialog::name(Naming::NewLevel, "")),
             Action::Open => self.dialog = Some(Dialog::Open(String::new())),
+            Action::Import => self.dialog = Some(Dialog::name(Naming::Import, "")),
             Action::Save => self.save(Outcome::Stay),
             Action::SaveAs => self.dialog = Some(Dialog::name(Naming::SaveAs, sight.document.source().name())),
             Action::RenameLevel => {
@@ -212,7 +215,7 @@ impl Editor {
                 None => self.dialog = Some(Dialog::name(Naming::Category, &self.category)),
             },
             Action::SaveAsKind => self.dialog = Some(Dialog::name(Naming::Kind, "")),
-            Action::Nudge(offset) => self.nudge(offset),
+            Action::Nudge(offset) => self.nudge(offset, sight),
             Action::Use(tool) => self.use_tool(tool, sight),
             Action::Leave => self.leave_tool(sight),
             Action::NextCategory(step) => {

@@ -67,6 +67,11 @@ pub trait Host {
     /// The editor has written these files of the project, and [`Context::assets`] has followed them.
     fn files_written(&mut self, _cx: &mut Context, _paths: &[String]) {}
 
+    /// Imports another editor's map into the project. Returns the first level that it made, and a summary.
+    fn import(&mut self, _cx: &mut Context, _map: &std::path::Path) -> Result<(String, String)> {
+        Err(action_rpg_engine::Error::invalid("This game imports no maps"))
+    }
+
     /// Puts the player at `position`.
     fn put_player(&mut self, _cx: &mut Context, _position: Vec2) {}
 

@@ -178,6 +178,7 @@ impl Editor {
                 desk.cx.notify(error.to_string());
             }
         }
+        self.panels.was_typing = ui.ctx().text_edit_focused();
         let is_busy = ui.input(|input| input.pointer.any_down()) || ui.ctx().text_edit_focused();
         if !is_busy {
             desk.document().end_gesture();

@@ -34,6 +34,12 @@ pub fn with_area(object: &Object, name: &str, area: Rect) -> Result<Object> {
     object.with(name, Some(&rect_value(area, object.properties().get(name).unwrap_or(&Value::Null))))
 }
 
+/// `object` shifted by `offset`, with its areas.
+pub fn moved(object: &Object, offset: Vec2, kinds: &Kinds) -> Result<Object> {
+    let shifted = |object: Object, (name, area): (&str, Rect)| with_area(&object, name, Rect::at((area.min + offset).map(tidy), area.size()));
+    areas_of(object, kinds).try_fold(object.with_shape(&object.shape().moved(offset))?, shifted)
+}
+
 /// `shape` turned by `degrees` about `pivot`. A rectangle that ends up upright is a plain one again.
 pub fn rotated(shape: &Shape, degrees: f32, pivot: Vec2) -> Shape {
     let turn = |point: Vec2| {
@@ -93,10 +99,10 @@ impl Editor {
         });
     }
 
-    pub(crate) fn nudge(&mut self, offset: Vec2) {
-        self.change_selected(format!("Move {}", describe(self.selection.len())), move |object| {
-            object.with_shape(&object.shape().moved(offset))
-        });
+    pub(crate) fn nudge(&mut self, offset: Vec2, sight: Sight) {
+        let edit = |(key, object)| Ok(Edit::Object(key, Some(moved(object, offset, sight.kinds)?)));
+        let edits = self.selected(sight.level).map(edit).collect();
+        self.edit(format!("Move {}", describe(self.selection.len())), |_| edits);
     }
 
     pub(crate) fn rotate(&mut self, degrees: f32, level: &Level) {
@@ -194,10 +200,7 @@ impl Editor {
         let mut values = Vec::new();
         for (key, object) in copied.objects() {
             let mut copy =
-                object.with_shape(&object.shape().moved(offset))?.with("id", Some(&ids[&key].as_str().into()))?;
-            for (name, area) in areas_of(object, sight.kinds) {
-                copy = with_area(&copy, name, Rect::at((area.min + offset).map(tidy), area.size()))?;
-            }
+                moved(object, offset, sight.kinds)?.with("id", Some(&ids[&key].as_str().into()))?;
             for (name, target) in object.properties().0.iter().filter(|(name, _)| is_link(object, name, sight.kinds)) {
                 if let Some(id) = target.as_str().filter(|id| !id.is_empty()).and_then(|id| renewed.get(id)) {
                     copy = copy.with(name, Some(&id.as_str().into()))?;

@@ -76,11 +76,11 @@ pub struct Output {
 
 impl Output {
     /// Opens a kira backend.
-    pub fn open<B: Backend<Error: std::fmt::Debug, Settings: Default> + Device + 'static>(
+    pub fn open<B: Backend<Error: std::fmt::Display, Settings: Default> + Device + 'static>(
         settings: B::Settings,
     ) -> Result<Self> {
-        let failed = |error: &dyn std::fmt::Debug| {
-            Error::platform("no sound device, so the game is silent", format!("{error:?}"))
+        let failed = |error: &dyn std::fmt::Display| {
+            Error::platform("no sound device, so the game is silent", error)
         };
         let settings = AudioManagerSettings::<B> { backend_settings: settings, ..Default::default() };
         let mut manager = AudioManager::new(settings).map_err(|error| failed(&error))?;

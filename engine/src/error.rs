@@ -1,4 +1,6 @@
+use std::cell::Cell;
 use std::fmt::Display;
+use std::panic::{self, AssertUnwindSafe};
 
 /// A result whose error can be shown to the user as it is.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -54,4 +56,25 @@ impl Error {
     pub(crate) fn platform(what: &'static str, cause: impl Display) -> Self {
         Self::Platform { what, cause: cause.to_string() }
     }
+}
+
+/// Runs a library that panics on some bad input, and makes that an error like any other.
+pub fn catch_panic<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
+    thread_local!(static IS_CAUGHT: Cell<bool> = const { Cell::new(false) });
+    static QUIET_HOOK: std::sync::Once = std::sync::Once::new();
+    QUIET_HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_CAUGHT.get() {
+                usual(info);
+            }
+        }));
+    });
+    let was_caught = IS_CAUGHT.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
+    IS_CAUGHT.set(was_caught);
+    outcome.unwrap_or_else(|cause| {
+        let text = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+        Err(Error::invalid(format!("its content cannot be followed: {}", text.unwrap_or("no reason is given"))))
+    })
 }

@@ -30,7 +30,7 @@ mod view;
 
 pub use color::Color;
 pub use document::{Document, LevelSource};
-pub use error::{Error, Result};
+pub use error::{Error, Result, catch_panic};
 pub use geometry::{Direction, Obb, Rect};
 pub use open_levels::OpenLevels;
 pub use quadtree::Quadtree;

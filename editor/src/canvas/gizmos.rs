@@ -55,7 +55,9 @@ impl Editor {
         let visible = visible.unwrap_or_default();
         let selected: Vec<_> = visible.iter().filter(|(key, _)| self.selection.contains(key)).collect();
         if selected.len() <= MAX_MARKED {
-            selected.iter().for_each(|(_, object)| self.trace(painter, object, Stroke::new(2.0, ACCENT)));
+            for stroke in [Stroke::new(4.0, Color32::from_black_alpha(170)), Stroke::new(2.0, ACCENT)] {
+                selected.iter().for_each(|(_, object)| self.trace(painter, object, stroke));
+            }
         }
         if let Some(bounds) = self.selection_bounds(sight.level).filter(|_| self.selection.len() > 1) {
             theme::outline(painter, self.area_on_screen(bounds).expand(3.0), 1.0, ACCENT.gamma_multiply(0.6));

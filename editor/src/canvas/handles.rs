@@ -127,7 +127,9 @@ impl Handle {
                 with_angle(center, size, if degrees.is_finite() { (degrees / step).round() * step } else { 0.0 })
             }
             (Self::Point(index), _) if index < points.len() => {
-                points[index] = point;
+                // The two ends of a closed line stay together.
+                let old = points[index];
+                points.iter_mut().filter(|own| **own == old).for_each(|own| *own = point);
                 Shape::Multiline(points.into())
             }
             (Self::NewPoint(index), _) if index < points.len() => {

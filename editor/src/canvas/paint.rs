@@ -40,15 +40,18 @@ pub fn sprite_of<'a>(object: &'a Object, sight: Sight<'a>) -> Option<(Sprite, Ve
     still(kind, values, sight).map(|(sprite, name)| (sprite, kind.area_of(object.shape()).foot(), name))
 }
 
-fn draw_sprite(painter: &mut Painter, (kind, values): (&Kind, Values), area: Rect, sight: Sight, paint: Paint) -> bool {
+fn draw_sprite(painter: &mut Painter, (kind, values): (&Kind, Values),     shape: &Shape,
+ sight: Sight, paint: Paint) -> bool {
     let Some((sprite, _)) = still(kind, values, sight) else { return false };
+    let area = kind.area_of(shape);
     let (floor, fills) = (values.integer("floor"), values.is("fill"));
     painter.set_depth(if values.is("flat") {
         Depth::flat(band(floor, FLAT))
     } else {
         Depth::standing(band(floor, STANDING), area.max.y)
     });
-    if fills {
+    if let Some(turned) = shape.obb().filter(|_| values.is("stretch")) {
+ painter.fitted(sprite, turned, paint) } else if fills {
         painter.filled(sprite.region, area, paint)
     } else {
         painter.painted_sprite(sprite, area.foot(), paint)
@@ -96,13 +99,14 @@ impl Editor {
         let painter = &mut frame.overlay_scene(sight.assets, self.view(frame.density));
         painter.time = 0.0;
         // Overlays that drift with the camera would only be in the way.
-        for image in sight.level.images().iter().filter(|image| !image.front || image.parallax == Vec2::ONE) {
+        for image in sight.level.images().iter().filter(|image| sight.level.is_loose(image) && (!image.front || image.parallax == Vec2::ONE)) {
             painter.set_depth(Depth::flat(if image.front { MARKS - 1 } else { -MARKS }));
             painter.image(image);
         }
         for layer in sight.level.layers().iter().filter(|layer| !self.layers.hidden.contains(&Some(layer.key))) {
             painter.set_depth(Depth::flat(band(layer.settings.floor, if layer.settings.above { ABOVE } else { 0 })));
             painter.tile_layer(sight.level, layer, if layer.settings.visible { 1.0 } else { 0.35 });
+            sight.level.images_over(layer).for_each(|image| painter.image(image));
         }
         painter.set_depth(Depth::flat(MARKS));
         self.draw_grid(painter, width);
@@ -111,7 +115,7 @@ impl Editor {
         for (_, object) in self.visible_objects(sight).unwrap_or_default() {
             let found = sight.kinds.of(object).filter(|_| object.shape().points().is_empty());
             if !found.is_some_and(|(kind, values)| {
-                draw_sprite(painter, (kind, values), kind.area_of(object.shape()), sight, paint)
+                draw_sprite(painter, (kind, values), object.shape(), sight, paint)
             }) {
                 let fill = if is_backdrop(object, sight.kinds) { 0.0 } else if found.is_some_and(|(kind, _)| kind.pairs_by_name) { 0.6 } else { 0.22 };
                 draw_shape(painter, object.shape(), color_of(object, sight.kinds), fill, width);
@@ -147,7 +151,7 @@ impl Editor {
             let kind = sight.kinds.get(&self.category);
             let ghost = Paint::tint(Color::WHITE.faded(0.7));
             kind.filter(|_| self.canvas.tool != Tool::Line)
-                .map(|kind| draw_sprite(painter, (kind, kind.defaults()), shape.upright(), sight, ghost));
+                .map(|kind| draw_sprite(painter, (kind, kind.defaults()), &shape, sight, ghost));
             draw_shape(painter, &shape, kind.map_or(Color::WHITE, |kind| kind.color), 0.2, width);
         } else if self.canvas.tool == Tool::Rect {
             painter.rect(Rect::around(self.canvas.snapping().snap(at), vec2(3.0, 3.0) / self.canvas.zoom), Color::GOLD);

@@ -4,7 +4,7 @@ use super::handles::{Handle, handle_at};
 use super::paint::{SPRITE_REACH, sprite_of};
 use super::{Phase, Stroke, Tool};
 use crate::actions::Action;
-use crate::objects::{describe, is_backdrop};
+use crate::objects::{describe, is_backdrop, moved};
 use crate::{Editor, Sight};
 use action_rpg_engine::level::{Edit, Object, ObjectKey, Shape};
 use action_rpg_engine::{Rect, Vec2};
@@ -131,10 +131,10 @@ impl Editor {
     fn drag(&mut self, stroke: Stroke, sight: Sight) {
         let grid = self.canvas.snapping();
         let (label, edits) = match &self.canvas.grab {
-            Grab::Objects(objects, _, moved) if *moved != grid.snap(stroke.now - stroke.start) => {
+            Grab::Objects(objects, _, so_far) if *so_far != grid.snap(stroke.now - stroke.start) => {
                 let offset = grid.snap(stroke.now - stroke.start);
                 let edit = |(key, object): &(ObjectKey, Object)| {
-                    Ok(Edit::Object(*key, Some(object.with_shape(&object.shape().moved(offset))?)))
+                    Ok(Edit::Object(*key, Some(moved(object, offset, sight.kinds)?)))
                 };
                 (format!("Move {}", describe(objects.len())), objects.iter().map(edit).collect())
             }
@@ -154,8 +154,8 @@ impl Editor {
             }
             _ => return,
         };
-        if let Grab::Objects(.., moved) = &mut self.canvas.grab {
-            *moved = grid.snap(stroke.now - stroke.start);
+        if let Grab::Objects(.., so_far) = &mut self.canvas.grab {
+            *so_far = grid.snap(stroke.now - stroke.start);
         }
         self.edit(label, |_| edits);
     }

@@ -13,6 +13,7 @@ pub enum Naming {
     NewCategory,
     Kind,
     Project,
+    Import,
 }
 
 impl Naming {
@@ -20,6 +21,7 @@ impl Naming {
     fn texts(self) -> [&'static str; 3] {
         match self {
             Self::NewLevel => ["New level", "Its name in levels/.", "Create"],
+            Self::Import => ["Import map", "The whole path of a map from Tiled (.tmx, .tmj, .json) or LDtk (.ldtk).", "Import"],
             Self::SaveAs => ["Save as", "A name in levels/, or a whole path.", "Save"],
             Self::RenameLevel => ["Rename level", "Portals and scripts that lead to it follow.", "Rename"],
             Self::Object => ["Rename", "The name of the selected objects.", "Rename"],
@@ -44,6 +46,7 @@ pub enum Dialog {
     Conflict,
     Recover(LevelSource),
     Failed(Error),
+    Imported(String),
 }
 
 impl Dialog {
@@ -134,7 +137,7 @@ impl Editor {
                     .map(|level| level.source().name())
                     .collect();
                 heading(ui, "Save before closing?", &format!("There are unsaved changes in {}.", unsaved.join(", ")));
-                buttons(ui, &["Save and close", "Discard", "Cancel"])
+                buttons(ui, &["Save and close", "Discard", "Cancel"]).or(is_entered.then_some(0))
             }
             Dialog::Conflict => {
                 heading(
@@ -153,6 +156,10 @@ impl Editor {
                     &format!("The last run ended with unsaved changes in {}.", source.name()),
                 );
                 buttons(ui, &["Recover", "Discard"]).or(is_entered.then_some(0))
+            }
+            Dialog::Imported(summary) => {
+                egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| heading(ui, "Imported", summary));
+                buttons(ui, &["OK"])
             }
             Dialog::Failed(error) => {
                 heading(ui, "Not saved", &format!("{error}\n\nThe file is as it was, and your edits are still here."));
@@ -181,8 +188,7 @@ impl Editor {
             }
         });
         ui.add(
-            egui::TextEdit::singleline(path).hint_text("or the whole path of any level").desired_width(f32::INFINITY),
-        );
+            egui::TextEdit::singleline(path).hint_text("a name, or the whole path of any level").desired_width(f32::INFINITY)).request_focus();
         buttons(ui, &["Open", "Cancel"]).or(is_picked.then_some(0))
     }
 
@@ -216,6 +222,7 @@ impl Editor {
                     if is_elsewhere && answer == 0 {
                         editor.show_level(desk);
                     }
+                    desk.cx.notify(if answer == 0 { "Recovered. It is not saved yet." } else { "Discarded" });
                     editor.dialog = Dialog::recovery(desk.sight());
                     Ok(())
                 });
@@ -228,8 +235,13 @@ impl Editor {
     fn take_name(&mut self, naming: Naming, text: &str, desk: &mut Desk) -> Result<()> {
         let is_read_only = !LevelSource::Project(String::new()).is_writable(&desk.cx.assets.files);
         match naming {
-            Naming::NewLevel | Naming::Kind if is_read_only => self.dialog = Some(Dialog::copy_project()),
+            Naming::NewLevel | Naming::Kind | Naming::Import if is_read_only => self.dialog = Some(Dialog::copy_project()),
             Naming::NewLevel => self.new_level(text, desk)?,
+            Naming::Import => {
+                let (level, summary) = desk.host.import(desk.cx, text.trim().as_ref())?;
+                self.open_level(&level, desk)?;
+                self.dialog = Some(Dialog::Imported(summary));
+            }
             Naming::SaveAs => self.save_as(text, desk)?,
             Naming::RenameLevel => self.rename_level(text, desk)?,
             Naming::Project => self.copy_project(text, desk)?,

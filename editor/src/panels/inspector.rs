@@ -39,6 +39,9 @@ impl Editor {
                 let keys = self.selection.clone();
                 self.edit("Change category", move |level| level.recategorize(keys, &name));
             }
+            if objects.len() > 1 {
+                ui.weak("These numbers are the first one's; a change sets all.");
+            }
             self.show_geometry(ui, first, kind);
             ui.separator();
             self.show_declared(ui, &objects, sight);
@@ -108,7 +111,7 @@ impl Editor {
                 self.change_selected(format!("Set {name}"), move |object| object.with(name, change.as_ref()));
             }
             if all.iter().any(|(_, other)| other.get(name) != value) {
-                ui.small(format!("{name} differs among them; a change sets it in all."));
+                ui.weak(format!("{name} differs among them; a change sets it in all."));
             }
         }
     }

@@ -68,10 +68,11 @@ impl Editor {
                     || has(object.id())
                     || object.properties().0.iter().filter_map(|(_, value)| value.as_str()).any(has)
             };
+            let mut found: Vec<_> = sight.level.objects().filter(|(_, object)| matches(object)).collect();
+            found.sort_by_key(|(_, object)| (object.category().as_str(), object.name()));
             self.panels.found = (
                 query.clone(),
-                sight.level.objects().filter(|(_, object)| matches(object)).map(|(key, _)| key).collect(),
-            );
+                found.into_iter().map(|(key, _)| key).collect());
         }
         let found = &self.panels.found.1;
         let entry = |index: usize| {

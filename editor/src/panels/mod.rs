@@ -11,7 +11,7 @@ mod scene;
 use crate::theme::{self, ACCENT, from_pos, to_rect};
 use crate::{Editor, Sight};
 use action_rpg_engine::level::ObjectKey;
-use action_rpg_engine::{Rect, SmolStr, View};
+use action_rpg_engine::{Rect, SmolStr, Vec2, View};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,12 +37,14 @@ pub struct Index {
 pub struct Panels {
     pub shows_tiles: bool,
     pub had_popup: bool,
+    /// The Esc that leaves a text field has already done so when shortcuts are read.
+    pub was_typing: bool,
     /// What was last copied here, for the menu's Paste.
     pub clipboard: String,
     pub index: Index,
     tab: Tab,
     /// It holds still while the minimap is dragged on.
-    map_center: action_rpg_engine::Vec2,
+    map_center: Vec2,
     kind_search: String,
     object_search: String,
     /// The objects that match the search, with the revision and the search that they are for.
@@ -167,7 +169,7 @@ impl Editor {
         let place = theme::from_rect(response.rect);
         // A level with far-flung parts would be a speck, so the map shows at most this much round the view.
         let reach = (self.canvas.view().size * 2.5).max(place.size() * 0.4).min(bounds.size() * 0.5);
-        let center = self.panels.map_center.clamp(bounds.min + reach - 0.01, bounds.max - reach + 0.01);
+        let center = Vec2::select(reach.cmplt(bounds.size() * 0.5), self.panels.map_center, bounds.center());
         if !response.is_pointer_button_down_on() {
             self.panels.map_center = self.canvas.center;
         }

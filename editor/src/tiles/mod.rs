@@ -26,6 +26,8 @@ pub struct TileKit {
     extra_size: i32,
     /// Where a drag over the tileset began.
     first_picked: IVec2,
+    /// How often the tileset in the panel is doubled in size.
+    sheet_zoom: f32,
     window: Option<tileset_window::TilesetWindow>,
 }
 
@@ -57,6 +59,18 @@ impl TileKit {
             .and_then(|tileset| tileset.data.terrains.first())
             .map(|terrain| terrain.name.clone());
         (self.tileset, self.stamp) = (name.into(), Stamp::default());
+    }
+
+    /// Erasing means what shows at `cell`: if that is another terrain than the chosen one, it takes that one's place.
+    fn take_terrain_at(&mut self, cell: IVec2, sight: Sight) {
+        let terrain = |layer: &Layer| {
+            let tile = sight.level.tiles(layer.key).get(cell);
+            let tileset = layer.settings.tilesets.get(tile.tileset()).filter(|name| name.eq_ignore_ascii_case(&self.tileset))?;
+            Some(sight.assets.tilesets.get(tileset)?.get(tile)?.terrain.clone()).filter(|name| !name.is_empty())
+        };
+        if let Some(topmost) = sight.level.layers().iter().rev().find_map(terrain).filter(|_| self.terrain.is_some()) {
+            self.terrain = Some(topmost);
+        }
     }
 
     fn footprint(&self, tool: Tool) -> IVec2 {
@@ -109,9 +123,13 @@ impl Editor {
             _ => return,
         };
         let erases = tool == Tool::Eraser || stroke.shift;
+        if erases && (phase == Phase::Press || tool == Tool::Block) {
+            self.tiles.take_terrain_at(cell_at(stroke.start), sight);
+        }
         let ink = self.tiles.ink(erases, anchor);
+        let label = format!("{} {}", if erases { "Erase" } else { "Paint" }, self.tiles.terrain.as_deref().unwrap_or("tiles"));
         self.later(move |editor, desk| {
-            editor.paint(if erases { "Erase tiles" } else { "Paint tiles" }, &touched?, &ink, desk)
+            editor.paint(&label, &touched?, &ink, desk)
         });
     }
 
@@ -223,6 +241,8 @@ impl Editor {
                 Paint::tint(Color::WHITE.faded(0.8)),
             );
         }
+        // A terrain's edge falls in the middle of the cells round those that are painted.
+        let area = area.grown(if self.tiles.terrain.is_some() && tool != Tool::Picker { 0.5 } else { 0.0 });
         let color = if tool == Tool::Eraser { Color::hex(0xff7060) } else { Color::GOLD };
         painter.rect(area, color.faded(0.15));
         painter.outline(area, width * 2.0, color);

@@ -20,8 +20,8 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    fn stride(&self) -> f32 {
-        (self.tileset.data.tile_size + self.tileset.data.spacing) as f32 * self.scale
+    fn stride(&self) -> Vec2 {
+        (self.tileset.data.size() + self.tileset.data.spacing).as_vec2() * self.scale
     }
 
     fn origin(&self) -> Vec2 {
@@ -129,6 +129,7 @@ impl Editor {
                 }
                 if response.clicked() {
                     self.tiles.terrain = Some(terrain.name.clone());
+                    self.tiles.layer = self.tiles.target(sight).0.map(|layer| layer.key).or(self.tiles.layer);
                     self.take_brush(sight);
                 }
             }
@@ -142,7 +143,10 @@ impl Editor {
     }
 
     fn pick_stamp(&mut self, ui: &mut egui::Ui, tileset: &Tileset, sight: Sight) {
-        let sheet = self.show_sheet(ui, "Tiles to paint", tileset, 16.0);
+        let sheet = self.show_sheet(ui, "Tiles to paint", tileset, 16.0 * self.tiles.sheet_zoom.exp2());
+        if sheet.response.contains_pointer() {
+            self.tiles.sheet_zoom = (self.tiles.sheet_zoom + ui.input(|input| input.zoom_delta()).log2()).clamp(-1.0, 2.0);
+        }
         if let Some(cell) = sheet.pressed_at().map(|at| at.as_ivec2()) {
             if ui.input(|input| input.pointer.any_pressed()) {
                 self.tiles.first_picked = cell;
@@ -163,6 +167,6 @@ impl Editor {
         if let Some(area) = Rect::enclosing(picked).filter(|_| self.tiles.terrain.is_none()) {
             theme::outline(ui.painter(), sheet.area(area), 2.0, ACCENT);
         }
-        sheet.response.on_hover_text_at_pointer("Click a tile, or drag to pick a stamp");
+        sheet.response.on_hover_text_at_pointer("Click a tile, or drag to pick a stamp. Ctrl+wheel zooms.");
     }
 }

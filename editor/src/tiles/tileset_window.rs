@@ -163,8 +163,8 @@ impl Editor {
         ui.horizontal(|ui| {
             let (data, most) = (&tileset.data, tileset.picture.region.size().min_element() as u32);
             let fields = [
-                ("Tile size ", "tileSize", data.tile_size, 4..=most - data.margin),
-                ("Margin ", "margin", data.margin, 0..=most - data.tile_size),
+                ("Tile size ", "tileSize", data.tile_size, 4..=most.saturating_sub(data.margin).max(data.tile_size)),
+                ("Margin ", "margin", data.margin, 0..=most.saturating_sub(data.tile_size).max(data.margin)),
                 ("Spacing ", "spacing", data.spacing, 0..=most),
             ];
             for (label, key, mut value, range) in fields {
@@ -286,7 +286,7 @@ impl Editor {
                     self.change_tile(window, tileset, tile, sight, |data| data.frames = frames);
                 }
                 if ui.add(egui::DragValue::new(&mut ms).range(10..=10_000).suffix(" ms each")).changed() {
-                    self.change_tile(window, tileset, tile, sight, |data| data.ms = Some(ms));
+                    self.change_tile(window, tileset, tile, sight, |data| (data.ms, data.durations) = (Some(ms), Vec::new()));
                 }
             }
         }

@@ -157,8 +157,10 @@ impl<G: Game> App<G> {
     /// Follows files that were changed on disk.
     pub fn files_changed(&mut self, files: &[PathBuf]) {
         let paths: Vec<_> = files.iter().filter_map(|file| self.cx.assets.files.path_of(file)).collect();
+        let known = self.cx.assets.errors.clone();
         self.cx.assets.reload(&paths);
         self.game.files_changed(&mut self.cx, files);
+        self.cx.assets.errors.iter().filter(|(what, error)| known.get(*what) != Some(error)).for_each(|(_, error)| eprintln!("warning: {error}"));
         self.gui.wake();
     }
 

@@ -129,3 +129,10 @@ pub fn decode_png(bytes: &[u8]) -> Result<RgbaImage> {
     }
     Ok(image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8())
 }
+
+/// A picture as a PNG file's content.
+pub fn encode_png(picture: &RgbaImage) -> Result<Vec<u8>> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png).map_err(Error::invalid)?;
+    Ok(bytes.into_inner())
+}

@@ -15,6 +15,8 @@ pub enum Files {
     ReadOnly(PathBuf),
     /// Inside the executable, by path.
     Embedded(&'static [(&'static str, &'static [u8])]),
+    /// Not written anywhere yet, by path.
+    Memory(std::collections::BTreeMap<String, Vec<u8>>),
 }
 
 impl Files {
@@ -25,7 +27,7 @@ impl Files {
     pub fn root(&self) -> Option<&Path> {
         match self {
             Self::Folder(root) | Self::ReadOnly(root) => Some(root),
-            Self::Embedded(_) => None,
+            Self::Embedded(_) | Self::Memory(_) => None,
         }
     }
 
@@ -49,6 +51,7 @@ impl Files {
                 Some((_, bytes)) => Ok(Cow::Borrowed(bytes)),
                 None => Err(Error::file(path, "there is no such file")),
             },
+            Self::Memory(files) => files.get(path).cloned().map(Cow::Owned).ok_or_else(|| Error::file(path, "there is no such file")),
             _ => read_bytes(&self.locate(path)?).map(Cow::Owned).map_err(|error| error.in_file(path)),
         }
     }
@@ -76,6 +79,7 @@ impl Files {
                 .filter(|path| Path::new(path).starts_with(folder))
                 .map(|&path| path.to_owned())
                 .collect(),
+            Self::Memory(files) => files.keys().filter(|path| Path::new(path).starts_with(folder)).cloned().collect(),
             Self::Folder(root) | Self::ReadOnly(root) => {
                 let entries = walkdir::WalkDir::new(root.join(folder)).into_iter();
                 let shown = entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));

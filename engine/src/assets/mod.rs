@@ -1,5 +1,6 @@
 //! A project's files, and the sprites, tilesets, font, sounds and shaders in them.
 
+mod aseprite;
 mod atlas;
 mod files;
 mod font;
@@ -7,7 +8,7 @@ mod sheet;
 mod tileset;
 mod watch;
 
-pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png};
+pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png, encode_png};
 pub use files::{Files, MAX_FILE_BYTES, name_of, read_bytes, read_file, write_file, write_file_with};
 pub use font::Font;
 pub use sheet::{Animation, Sheet, Sprite};
@@ -62,6 +63,12 @@ impl<T> Library<T> {
 pub struct LayerTilesets<'a>(Vec<Option<&'a Tileset>>);
 
 impl<'a> LayerTilesets<'a> {
+    /// How far a tile can reach beyond its cell, in units.
+    pub fn overhang(&self) -> f32 {
+        let reach = |data: &TilesetData| Some((data.size().max_element() as f32 + data.offset.unwrap_or_default().as_vec2().length()) / data.grid?.min_element() as f32);
+        self.0.iter().flatten().filter_map(|tileset| reach(&tileset.data)).fold(0.0, f32::max).min(64.0)
+    }
+
     /// The one that `tile` is from.
     #[inline]
     pub fn of(&self, tile: Tile) -> Option<&'a Tileset> {
@@ -84,7 +91,7 @@ impl Sort {
 
     fn place(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Sprite => ("sprites", &[".png", ".tileset.json", ".json"]),
+            Self::Sprite => ("sprites", &[".png", ".tileset.json", ".json", ".aseprite", ".ase"]),
             Self::Font => ("assets/fonts", &[".png", ".json"]),
             Self::Shader => ("shaders", &[".wgsl"]),
             Self::Sound => ("assets/sounds", &[".wav", ".ogg"]),
@@ -102,7 +109,7 @@ impl Sort {
 }
 
 /// An asset's files, by the index of their ending.
-type Parts<'a> = [Option<&'a str>; 3];
+type Parts<'a> = [Option<&'a str>; 5];
 
 /// Everything loaded from a project. A file that is broken keeps its last good version.
 pub struct Assets {
@@ -192,7 +199,7 @@ impl Assets {
         }
         match (sort, parts) {
             (Sort::Sprite, _) => self.load_sprite(name, parts)?,
-            (Sort::Font, [Some(png), Some(json), _]) if name == "default" => {
+            (Sort::Font, [Some(png), Some(json), ..]) if name == "default" => {
                 let picture = self.load_picture(png)?;
                 self.font = Font::new(&picture, &self.files.read_text(json)?).map_err(|error| error.in_file(json))?;
             }
@@ -210,10 +217,26 @@ impl Assets {
         Ok(self.atlas.add(decode_png(&self.files.read(path)?).map_err(|error| error.in_file(path))?))
     }
 
-    fn load_sprite(&mut self, name: &str, [png, tileset, export]: Parts) -> Result<()> {
-        let picture = png.map(|png| self.load_picture(png)).transpose()?;
+    /// The picture of a sprite, and the text that cuts it into frames. An Aseprite file goes before an export of it.
+    fn read_sprite(&self, [png, _, export, long, short]: Parts) -> Result<Option<(image::RgbaImage, Option<String>)>> {
+        if let Some(path) = long.or(short) {
+            let (pixels, text) = aseprite::export(&self.files.read(path)?).map_err(|error| error.in_file(path))?;
+            return Ok(Some((pixels, Some(text))));
+        }
+        let text = export.map(|path| self.files.read_text(path)).transpose()?;
+        // With no PNG of its own name, an export means the one beside it that it names.
+        let named = || {
+            let export_data: serde_json::Value = crate::json::parse(text.as_ref()?).ok()?;
+            Some(format!("{}/{}", export?.rsplit_once('/')?.0, export_data["meta"]["image"].as_str()?.rsplit(['/', '\\']).next()?))
+        };
+        let Some(path) = png.map(String::from).or_else(named) else { return Ok(None) };
+        Ok(Some((decode_png(&self.files.read(&path)?).map_err(|error| error.in_file(path))?, text)))
+    }
+
+    fn load_sprite(&mut self, name: &str, parts @ [_, tileset, export, ..]: Parts) -> Result<()> {
+        let (pixels, text) = self.read_sprite(parts)?.unzip();
+        let (picture, text) = (pixels.map(|pixels| self.atlas.add(pixels)), text.flatten());
         let cut = |picture: &Picture| -> Result<_> {
-            let text = export.map(|path| self.files.read_text(path)).transpose()?;
             let sheet =
                 Sheet::new(picture.clone(), text.as_deref()).map_err(|error| error.in_file(export.unwrap_or(name)))?;
             let tiles =

@@ -1,5 +1,5 @@
 use super::{Picture, Region};
-use crate::{Direction, Error, Result, json};
+use crate::{Direction, Error, Rect, Result, json};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use serde::Deserialize;
 use smol_str::SmolStr;
@@ -27,6 +27,8 @@ impl Sprite {
 pub struct Sheet {
     /// The whole picture.
     pub picture: Picture,
+    /// The slice named `hitbox`, in texels from the first frame's pivot.
+    pub hitbox: Option<Rect>,
     tags: Vec<Tag>,
     /// All frames in order, for a sheet with no fitting tag.
     untagged: Vec<(Sprite, f32)>,
@@ -225,8 +227,11 @@ impl Sheet {
         if untagged.is_empty() {
             return Err(Error::invalid("it has no frames"));
         }
+        let hitbox = meta.slices.iter().find(|slice| slice.name.eq_ignore_ascii_case("hitbox")).and_then(|slice| slice.keys.first());
+        let trimmed = frames[0].sprite_source_size.map_or(Vec2::ZERO, |source| vec2(source.x, source.y));
+        let hitbox = hitbox.map(|key| Rect::new(key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h).moved(-trimmed - untagged[0].0.pivot));
         let tags = meta.frame_tags.into_iter().map(|tag| tag.resolve(&untagged)).collect::<Result<_>>()?;
-        Ok(Self { picture, tags, untagged })
+        Ok(Self { picture, hitbox, tags, untagged })
     }
 
     /// The whole picture's size, in texels.
@@ -256,6 +261,16 @@ impl Sheet {
         };
         let tag = self.tags.iter().filter(|tag| tag.state.eq_ignore_ascii_case(state)).min_by_key(rank)?;
         Some(Animation { frames: &tag.frames, mirrored: rank(&tag) == 1 })
+    }
+
+    /// The tags that it would need to show `state` facing every way.
+    pub fn lacking(&self, state: &str) -> Vec<String> {
+        let has = |way| self.tags.iter().any(|tag| tag.state.eq_ignore_ascii_case(state) && tag.direction == way);
+        let ways = [("down", has(Some(Direction::Down))), ("up", has(Some(Direction::Up))), ("right", has(Some(Direction::Right)) || has(Some(Direction::Left)))];
+        match ways.iter().filter(|(_, is_there)| !is_there && !has(None)).map(|(way, _)| format!("{state}_{way}")).collect::<Vec<_>>() {
+            all if all.len() == ways.len() => vec![state.to_owned()],
+            some => some,
+        }
     }
 
     /// Like [`Sheet::find`], falling back to `idle`, `walk`, the first tag and then all frames.

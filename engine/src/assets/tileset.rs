@@ -2,7 +2,7 @@ use super::{Picture, Region};
 use crate::level::{Flip, Tile};
 use crate::physics::Height;
 use crate::{Color, Error, Result, json};
-use glam::{UVec2, uvec2};
+use glam::{IVec2, UVec2, Vec2, uvec2};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -48,11 +48,20 @@ impl From<Quarters> for String {
 }
 
 /// What a `.tileset.json` file says about the PNG of the same name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TilesetData {
     /// The side of a tile, in texels. One tile is one scene unit.
     pub tile_size: u32,
+    /// Its height, if that is not its width.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile_height: Option<u32>,
+    /// Texels to a unit, for tiles that are larger or smaller than a cell. Each then stands on its cell's bottom left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grid: Option<UVec2>,
+    /// How far such tiles are shifted, in texels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offset: Option<IVec2>,
     /// Texels before the first tile.
     #[serde(default)]
     pub margin: u32,
@@ -102,6 +111,49 @@ pub struct TileData {
     /// How long each frame shows. The default is 200.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ms: Option<u32>,
+    /// How long each frame shows, where they differ.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub durations: Vec<u32>,
+    /// Its size in texels, if it is smaller than the tileset's tiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<UVec2>,
+    /// Finer walls than quarters, in units from its cell's top left: two points are a box's corners, and more are a line.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub walls: Vec<Vec<Vec2>>,
+}
+
+impl TilesetData {
+    /// A tile's width and height, in texels.
+    #[inline]
+    pub fn size(&self) -> UVec2 {
+        uvec2(self.tile_size, self.tile_height.unwrap_or(self.tile_size))
+    }
+
+    /// How many columns and rows a picture of that size has.
+    pub fn cells(&self, picture: UVec2) -> Result<UVec2> {
+        let fits = self.size().saturating_add(UVec2::splat(self.margin)).cmple(picture).all() && self.spacing <= picture.max_element();
+        if !fits || self.size().min_element() < 4 || self.grid.is_some_and(|grid| grid.min_element() == 0) {
+            return Err(Error::invalid(format!("a tile must be at least 4 pixels each way, and fit the {}x{} picture", picture.x, picture.y)));
+        }
+        Ok((picture - self.margin + self.spacing) / (self.size() + self.spacing))
+    }
+}
+
+impl TileData {
+    /// Animates it with these tiles, each for its milliseconds.
+    pub fn set_frames(&mut self, frames: &[(Tile, u32)]) {
+        (self.frames, self.durations) = frames.iter().copied().unzip();
+        if self.durations.windows(2).all(|pair| pair[0] == pair[1]) {
+            self.ms = std::mem::take(&mut self.durations).pop();
+        }
+    }
+
+    fn frame_at(&self, seconds: f32) -> Option<Tile> {
+        let length = |index: usize| u64::from(self.durations.get(index).copied().or(self.ms).unwrap_or(200).max(1));
+        let mut left = ((seconds * 1000.0) as u64).checked_rem((0..self.frames.len()).map(length).sum())?;
+        let index = (0..self.frames.len()).find(|&index| left.checked_sub(length(index)).map(|rest| left = rest).is_none())?;
+        Some(self.frames[index])
+    }
 }
 
 /// A picture cut into tiles.
@@ -121,14 +173,7 @@ impl Tileset {
     /// Cuts `picture` as the `.tileset.json` in `text` says.
     pub fn new(picture: Picture, text: &str) -> Result<Self> {
         let data: TilesetData = json::parse(text)?;
-        let size = picture.region.size().as_uvec2();
-        if data.tile_size < 4 || data.tile_size.saturating_add(data.margin).max(data.spacing) > size.min_element() {
-            return Err(Error::invalid(format!(
-                "tileSize must be at least 4, and a tile must fit the {}x{} picture",
-                size.x, size.y
-            )));
-        }
-        let cells = (size - data.margin + data.spacing) / (data.tile_size + data.spacing);
+        let cells = data.cells(picture.region.size().as_uvec2())?;
         let mut tileset = Self { data, picture, cells, lookup: Vec::new() };
         let entry = |index: u32| {
             let tile = Tile::new(uvec2(index % cells.x, index / cells.x));
@@ -139,14 +184,14 @@ impl Tileset {
     }
 
     fn average(&self, tile: Tile) -> Color {
-        let [left, top, side, _] = self.picture.locate(self.still(tile));
+        let [left, top, width, height] = self.picture.locate(self.still(tile));
         let mut sum = [0_u64; 4];
-        for (x, y) in (top..top + side).flat_map(|y| (left..left + side).map(move |x| (x, y))) {
+        for (x, y) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
             let [r, g, b, a] = self.picture.pixels.get_pixel(x, y).0.map(u64::from);
             sum = [sum[0] + r * a, sum[1] + g * a, sum[2] + b * a, sum[3] + a];
         }
         let [r, g, b] = [0, 1, 2].map(|channel| (sum[channel] / sum[3].max(1)) as u8);
-        Color([r, g, b, (sum[3] / u64::from(side * side)) as u8])
+        Color([r, g, b, (sum[3] / u64::from(width * height).max(1)) as u8])
     }
 
     #[inline]
@@ -157,8 +202,9 @@ impl Tileset {
 
     #[inline]
     fn still(&self, tile: Tile) -> Region {
-        let TilesetData { tile_size, margin, spacing, .. } = self.data;
-        self.picture.region.part(tile.cell() * (tile_size + spacing) + margin, UVec2::splat(tile_size))
+        let (size, TilesetData { margin, spacing, .. }) = (self.data.size(), &self.data);
+        let own = self.get(tile).and_then(|data| data.size).map_or(size, |own| own.min(size));
+        self.picture.region.part(tile.cell() * (size + *spacing) + *margin, own)
     }
 
     /// Whether the picture has that tile.
@@ -188,10 +234,7 @@ impl Tileset {
     /// The texels of `tile` at `time`, in seconds.
     #[inline]
     pub fn region(&self, tile: Tile, time: f32) -> Option<Region> {
-        let frame = |data: &TileData| {
-            data.frames[(time * 1000.0) as usize / data.ms.unwrap_or(200).max(1) as usize % data.frames.len()]
-        };
-        let shown = self.get(tile).filter(|data| !data.frames.is_empty()).map_or(tile, frame);
+        let shown = self.get(tile).and_then(|data| data.frame_at(time)).unwrap_or(tile);
         self.entry(shown).map(|_| self.still(shown))
     }
 }

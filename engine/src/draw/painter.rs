@@ -52,6 +52,8 @@ pub struct Painter<'a> {
     pub assets: &'a Assets,
     /// Seconds, for animations.
     pub time: f32,
+    /// Whether it paints a whole map and not a camera's view, so that nothing has parallax.
+    pub is_still: bool,
     view: View,
     scale: Vec2,
     shift: Vec2,
@@ -89,7 +91,7 @@ impl<'a> Painter<'a> {
         let shift = round(view.viewport.center() - view.center * scale);
         let (texel, visible) = (scale.x / texels_per_unit, view.viewport);
         let mut painter =
-            Self { list, thumbnails, assets, time, view, scale, shift, texel, depth: 0, clip: 0, visible };
+            Self { list, thumbnails, assets, time, is_still: false, view, scale, shift, texel, depth: 0, clip: 0, visible };
         painter.set_clip(None);
         painter.set_depth(Depth::default());
         painter
@@ -190,6 +192,12 @@ impl<'a> Painter<'a> {
     pub fn rotated(&mut self, region: Region, area: Obb, paint: Paint) {
         let [origin, right, _, below] = area.corners().map(|corner| corner * self.scale + self.shift);
         self.push(region, [origin, right - origin, below - origin], paint);
+    }
+
+    /// A sprite stretched over a rectangle at any angle, mirrored if it is.
+    pub fn fitted(&mut self, sprite: Sprite, area: Obb, paint: Paint) {
+        let side = vec2(if sprite.mirrored { -1.0 } else { 1.0 }, 1.0);
+        self.rotated(sprite.region, Obb { half: area.half * side, ..area }, paint);
     }
 
     /// `area` filled with texels repeated at their own size, cut off at the far edges.

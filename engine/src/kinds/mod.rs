@@ -50,6 +50,8 @@ pub struct Kind {
     pub properties: Vec<Property>,
     /// Whether two of it with the same `name` belong together.
     pub pairs_by_name: bool,
+    /// Whether an object of it that is a multiline is a wall.
+    pub lines_are_walls: bool,
 }
 
 impl Kind {
@@ -66,7 +68,7 @@ impl Kind {
             color,
             icon: SmolStr::default(),
             properties,
-            pairs_by_name: false,
+            pairs_by_name: false, lines_are_walls: true,
         }
     }
 
@@ -128,7 +130,7 @@ impl Kind {
         let size = file.size.unwrap_or(self.size);
         Shape::Rect { min: Vec2::ZERO, size }.validate().map_err(|error| error.at("size"))?;
         let group = file.group.clone().unwrap_or_else(|| self.group.clone());
-        let help = file.help.clone().unwrap_or_else(|| self.help.clone());
+        let help = file.help.clone().unwrap_or_else(|| format!("A kind of {}.", self.name));
         Self { name: name.into(), group, help, size, ..self.clone() }.with_defaults(&file.properties)
     }
 }

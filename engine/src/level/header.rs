@@ -1,5 +1,5 @@
 use super::{FORMAT, Properties, RectData, Shape, Tile};
-use crate::{Error, Result, json};
+use crate::{Color, Error, Result, json};
 use glam::Vec2;
 use serde::Deserialize;
 use serde_json::Value;
@@ -20,6 +20,8 @@ pub(super) struct Settings {
     pub categories: Option<Vec<SmolStr>>,
     pub scene: Properties,
     pub images: Vec<Image>,
+    pub grid: Option<glam::UVec2>,
+    pub bounds: Option<RectData>,
 }
 
 /// A picture behind the tiles, or in front of everything.
@@ -35,9 +37,13 @@ pub struct Image {
     /// Whether it covers the objects.
     #[serde(default)]
     pub front: bool,
-    /// Whether it repeats without end.
-    #[serde(default)]
-    pub repeat: bool,
+    /// The tile layer that it lies right over, by name.
+    pub over: Option<String>,
+    /// Whether it repeats without end, on each axis. Files say `true`, `"x"` or `"y"`.
+    #[serde(default, deserialize_with = "axes")]
+    pub repeat: glam::BVec2,
+    /// What its colours are multiplied by.
+    pub tint: Option<Color>,
     /// From 0 to 1.
     #[serde(default = "opaque")]
     pub opacity: f32,
@@ -45,6 +51,14 @@ pub struct Image {
 
 fn with_the_ground() -> Vec2 {
     Vec2::ONE
+}
+
+fn axes<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<glam::BVec2, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Bool(both) => Ok(glam::BVec2::splat(both)),
+        axis if axis == "x" || axis == "y" => Ok(glam::BVec2::new(axis == "x", axis == "y")),
+        other => Err(serde::de::Error::custom(format!("expected true, false, \"x\" or \"y\", but found {other}"))),
+    }
 }
 
 fn opaque() -> f32 {
@@ -64,6 +78,10 @@ impl Header {
         let settings: Settings = json::parse_part(&text)?;
         for (index, image) in settings.images.iter().enumerate() {
             Shape::from(image.rect).validate().map_err(|error| error.at(format_args!("image {index}")))?;
+        }
+        settings.bounds.map_or(Ok(()), |bounds| Shape::from(bounds).validate()).map_err(|error| error.at("bounds"))?;
+        if settings.grid.is_some_and(|grid| grid.min_element() == 0 || grid.max_element() > 1024) {
+            return Err(Error::invalid("grid must be from 1 to 1024 each way"));
         }
         Ok(Self { text, settings })
     }
@@ -129,6 +147,12 @@ pub struct LayerSettings {
     pub opacity: f32,
     /// Makes every tile solid, or none. Otherwise the tileset decides.
     pub solid: Option<bool>,
+    /// How far it is shifted from the grid, in units.
+    pub offset: Vec2,
+    /// What its colours are multiplied by.
+    pub tint: Option<Color>,
+    /// Whether it came from another editor's map, so that the next import replaces it.
+    pub imported: bool,
 }
 
 impl Default for LayerSettings {
@@ -140,7 +164,7 @@ impl Default for LayerSettings {
             floor: 0,
             visible: true,
             opacity: 1.0,
-            solid: None,
+            solid: None, offset: Vec2::ZERO, tint: None, imported: false,
         }
     }
 }
@@ -149,7 +173,9 @@ impl Layer {
     pub(super) fn parse(key: LayerKey, text: String) -> Result<Self> {
         json::parse_part::<Value>(&text)?;
         let settings: LayerSettings = json::parse_part(&text)?;
-        if settings.tilesets.len() > Tile::MAX_TILESETS {
+        if settings.offset.abs().max_element() > super::MAX_COORDINATE {
+ return Err(Error::invalid("its offset lies beyond the limit on coordinates"));
+} else if settings.tilesets.len() > Tile::MAX_TILESETS {
             return Err(Error::invalid(format!("a layer has at most {} tilesets", Tile::MAX_TILESETS)));
         }
         Ok(Self { key, settings, text })

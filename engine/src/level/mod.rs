@@ -103,6 +103,21 @@ impl Level {
         &self.header.settings.images
     }
 
+    /// Whether `image` is behind or in front of all layers, and not between two.
+    pub fn is_loose(&self, image: &Image) -> bool {
+        self.layers.iter().all(|layer| image.over.as_ref() != Some(&layer.settings.name))
+    }
+
+    /// The images that lie right over `layer`.
+    pub fn images_over<'a>(&'a self, layer: &'a Layer) -> impl Iterator<Item = &'a Image> {
+        self.images().iter().filter(|image| image.over.as_ref() == Some(&layer.settings.name))
+    }
+
+    /// Texels to a unit in its tiles and images, if it says so.
+    pub fn grid(&self) -> Option<glam::Vec2> {
+        self.header.settings.grid.map(|grid| grid.as_vec2())
+    }
+
     /// The tile layers, bottom first.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
@@ -159,9 +174,14 @@ impl Level {
         self.images().is_empty() && self.layers.iter().all(|layer| self.tiles(layer.key).is_blank())
     }
 
+    /// The edges of the map that it was imported from, or else [`Level::picture_bounds`].
+    pub fn map_bounds(&self) -> Option<Rect> {
+        self.header.settings.bounds.map(RectData::rect).or_else(|| self.picture_bounds())
+    }
+
     /// The smallest rectangle round the tiles and the images that lie on the ground.
     pub fn picture_bounds(&self) -> Option<Rect> {
-        let images = self.images().iter().filter(|image| !image.repeat).map(|image| image.rect.rect());
+        let images = self.images().iter().filter(|image| !image.repeat.any()).map(|image| image.rect.rect());
         Rect::enclosing(self.layers.iter().filter_map(|layer| self.tiles(layer.key).bounds()).chain(images))
     }
 

@@ -23,6 +23,12 @@ pub struct Flip {
 }
 
 impl Flip {
+    /// Where a point of the tile ends up, from 0 to 1 each way.
+    pub fn apply(self, point: glam::Vec2) -> glam::Vec2 {
+        let point = if self.diagonal { glam::vec2(point.y, point.x) } else { point };
+        glam::Vec2::select(glam::BVec2::new(self.horizontal, self.vertical), 1.0 - point, point)
+    }
+
     /// This flip followed by a quarter turn clockwise.
     pub fn turned(self) -> Self {
         Self { horizontal: !self.vertical, vertical: self.horizontal, diagonal: !self.diagonal }

@@ -1,7 +1,7 @@
 use super::{Collider, ColliderId, Height, Physics};
 use crate::Rect;
 use crate::assets::Assets;
-use crate::level::{CHUNK, Level};
+use crate::level::{CHUNK, Level, Shape};
 use glam::{IVec2, Vec2, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,8 +28,8 @@ impl TileWalls {
     /// Brings the walls of the chunk `at` up to date.
     pub fn update(&mut self, at: IVec2, level: &Level, assets: &Assets, physics: &mut Physics) {
         let mut walls = Vec::new();
-        for ((floor, height), solidity) in solidities(at, level, assets) {
-            let origin = (at * CHUNK).as_vec2();
+        for ((floor, height, offset), solidity) in solidities(at, level, assets, &mut walls) {
+            let origin = (at * CHUNK).as_vec2() + Vec2::from(offset.map(f32::from_bits));
             walls.extend(merge(solidity).into_iter().map(|rect| Collider {
                 floor,
                 height,
@@ -44,8 +44,8 @@ impl TileWalls {
     }
 }
 
-/// By floor and height.
-fn solidities(at: IVec2, level: &Level, assets: &Assets) -> BTreeMap<(i32, Height), Solidity> {
+/// By floor, height and the bits of the offset. Walls that are finer than quarters go straight into `walls`.
+fn solidities(at: IVec2, level: &Level, assets: &Assets, walls: &mut Vec<Collider>) -> BTreeMap<(i32, Height, [u32; 2]), Solidity> {
     let mut floors = BTreeMap::<_, Solidity>::new();
     for layer in level.layers() {
         let Some(chunk) = level.tiles(layer.key).chunk(at) else { continue };
@@ -54,11 +54,20 @@ fn solidities(at: IVec2, level: &Level, assets: &Assets) -> BTreeMap<(i32, Heigh
             let own = || tilesets.of(tile).map(|tileset| tileset.solid(tile)).unwrap_or_default().0;
             let quarters =
                 u32::from(layer.settings.solid.map_or_else(own, |is_solid| if is_solid { 0b1111 } else { 0 }));
+            let data = tilesets.of(tile).and_then(|tileset| tileset.get(tile));
+            let (floor, height) = (layer.settings.floor, data.and_then(|data| data.height).unwrap_or_default());
+            for points in data.iter().filter(|_| layer.settings.solid.is_none()).flat_map(|data| &data.walls) {
+                let cell = (at * CHUNK + IVec2::new(index as i32 % CHUNK, index as i32 / CHUNK)).as_vec2() + layer.settings.offset;
+                let shape = match points.iter().map(|&point| cell + tile.flip().apply(point)).collect::<Box<[_]>>() {
+                    corners if corners.len() == 2 => Rect::between(corners[0], corners[1]).into(),
+                    line => Shape::Multiline(line),
+                };
+                walls.extend(shape.boxes().filter(|_| shape.validate().is_ok()).map(|part| Collider { floor, height, ..Collider::wall(part) }));
+            }
             if quarters == 0 {
                 continue;
             }
-            let height = tilesets.of(tile).and_then(|tileset| tileset.get(tile)?.height).unwrap_or_default();
-            let rows = floors.entry((layer.settings.floor, height)).or_default();
+            let rows = floors.entry((floor, height, layer.settings.offset.to_array().map(f32::to_bits))).or_default();
             let (x, y) = (index % CHUNK as usize * 2, index / CHUNK as usize * 2);
             rows[y] |= (quarters & 0b11) << x;
             rows[y + 1] |= (quarters >> 2) << x;

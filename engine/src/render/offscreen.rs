@@ -86,12 +86,13 @@ impl Offscreen {
         &mut self,
         assets: &Assets,
         area: Rect,
+        texels_per_unit: glam::Vec2,
         ground: Color,
         paint: impl Fn(&mut crate::draw::Painter),
     ) -> Result<RgbaImage> {
         const PART: u32 = 2048;
-        let first = (area.min * assets.texels_per_unit).floor();
-        let size = ((area.max * assets.texels_per_unit).ceil() - first).as_uvec2().max(UVec2::ONE);
+        let first = (area.min * texels_per_unit + 0.01).floor();
+        let size = ((area.max * texels_per_unit - 0.01).ceil() - first).as_uvec2().max(UVec2::ONE);
         if size.as_u64vec2().element_product() > Self::MAX_PIXELS {
             return Err(Error::invalid(format!(
                 "the picture would be {}x{} pixels, but the limit is {} in all",
@@ -109,8 +110,11 @@ impl Offscreen {
             frame.begin(part, part);
             frame.border = ground;
             let shown =
-                Rect::at((first + corner.as_vec2()) / assets.texels_per_unit, part.as_vec2() / assets.texels_per_unit);
-            paint(&mut frame.overlay_scene(assets, View::new(shown, frame.canvas())));
+                Rect::at((first + corner.as_vec2()) / texels_per_unit, part.as_vec2() / texels_per_unit);
+            let mut painter = frame.overlay_scene(assets, View::new(shown, frame.canvas()));
+painter.is_still = true;
+paint(&mut painter);
+drop(painter);
             picture.copy_from(&self.capture(&mut frame, assets)?, corner.x, corner.y).map_err(unreadable)?;
         }
         Ok(picture)

@@ -78,9 +78,7 @@ fn without_comment(line: &str) -> &str {
 
 /// Saves a picture as a PNG.
 pub fn save_png(picture: &RgbaImage, path: &Path) -> Result<()> {
-    let mut bytes = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, image::ImageFormat::Png).map_err(|error| Error::file(path.display(), error))?;
-    write_file(path, bytes.get_ref())
+    write_file(path, &crate::assets::encode_png(picture)?)
 }
 
 impl<G: Scripted> Replay<G> {

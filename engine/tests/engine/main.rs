@@ -34,9 +34,7 @@ fn no_assets() -> Assets {
 }
 
 fn png(picture: &image::RgbaImage) -> Vec<u8> {
-    let mut bytes = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
-    bytes.into_inner()
+    action_rpg_engine::assets::encode_png(picture).unwrap()
 }
 
 /// The files with that ending in a folder of other people's files, which `ACTION_RPG_CORPUS` names.
