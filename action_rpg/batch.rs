@@ -38,16 +38,31 @@ impl Batch {
         let mut due = Vec::new();
         for (path, (bytes, may_replace)) in self.files {
             let file = self.folder.join(&path);
-            let old = file.exists().then(|| read_bytes(&file).map_err(|error| error.in_file(file.display()))).transpose()?;
+            let old =
+                file.exists().then(|| read_bytes(&file).map_err(|error| error.in_file(file.display()))).transpose()?;
             match old {
                 Some(old) if old == bytes => {}
-                Some(_) if !may_replace && !force => return Err(Error::file(file.display(), "it is already there, and is only replaced with --force")),
+                Some(_) if !may_replace && !force => {
+                    return Err(Error::file(file.display(), "it is already there, and is only replaced with --force"));
+                }
                 old => due.push((path, bytes, old)),
             }
         }
-        let mut new_folders: Vec<_> = due.iter().flat_map(|(path, ..)| self.folder.join(path).ancestors().skip(1).take_while(|folder| !folder.exists()).map(PathBuf::from).collect::<Vec<_>>()).collect();
+        let mut new_folders: Vec<_> = due
+            .iter()
+            .flat_map(|(path, ..)| {
+                self.folder
+                    .join(path)
+                    .ancestors()
+                    .skip(1)
+                    .take_while(|folder| !folder.exists())
+                    .map(PathBuf::from)
+                    .collect::<Vec<_>>()
+            })
+            .collect();
         let files = Files::Folder(self.folder);
-        let failure = due.iter().enumerate().find_map(|(index, (path, bytes, _))| Some((index, files.write(path, bytes).err()?)));
+        let failure =
+            due.iter().enumerate().find_map(|(index, (path, bytes, _))| Some((index, files.write(path, bytes).err()?)));
         let Some((written, error)) = failure else { return Ok(due.into_iter().map(|(path, ..)| path).collect()) };
         // Taking it back goes as far as it can: the first error is the one to tell.
         for (path, _, old) in &due[..written] {

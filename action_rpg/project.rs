@@ -63,7 +63,8 @@ impl Default for Config {
             view: UVec2::new(256, 224),
             pixels_per_unit: 16,
             title_music,
-            released: false, hero: HeroConfig::default(),
+            released: false,
+            hero: HeroConfig::default(),
         }
     }
 }

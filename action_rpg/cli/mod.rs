@@ -115,8 +115,11 @@ pub fn main(kinds: Registry) -> ExitCode {
     let outcome = match Arguments::parse().command.unwrap_or(Command::Play { path: None, record: None }) {
         Command::Play { path, record } => play(path.as_deref(), record.as_deref(), kinds),
         Command::Edit { path } => edit(path.as_deref(), kinds),
-        Command::New { dir } => crate::new_project(&dir).map(|()| say(&format!("Made {0}. Try `action_rpg play \"{0}\"`, and press E to edit.", dir.display()))),
-        Command::Import { map, dir, force } => crate::import(&map, &dir, force, kinds).map(|summary| say(&summary.lines.join("\n"))),
+        Command::New { dir } => crate::new_project(&dir)
+            .map(|()| say(&format!("Made {0}. Try `action_rpg play \"{0}\"`, and press E to edit.", dir.display()))),
+        Command::Import { map, dir, force } => {
+            crate::import(&map, &dir, force, kinds).map(|summary| say(&summary.lines.join("\n")))
+        }
         Command::Export { project, out, runtime } => export(project, &out, runtime, kinds),
         Command::Check { paths, json } => return report::check(&paths, json, &kinds),
         Command::Replay { script, level, size, title, saves } => {
@@ -156,7 +159,8 @@ fn export(project: PathBuf, out: &Path, runtime: Option<PathBuf>, kinds: Registr
     } else if report::check(std::slice::from_ref(&project), false, &kinds) != ExitCode::SUCCESS {
         return Err(Error::file(project.display(), "it has errors, so nothing was exported"));
     }
-    let runtime = runtime.map_or_else(std::env::current_exe, Ok).map_err(|error| Error::file("this executable", error))?;
+    let runtime =
+        runtime.map_or_else(std::env::current_exe, Ok).map_err(|error| Error::file("this executable", error))?;
     let executable = crate::export(&launch.assets.files, &launch.project.config.title, out, &runtime)?;
     say(&format!("Exported. Hand on the whole folder: {} starts the game.", executable.display()));
     Ok(())
@@ -212,8 +216,14 @@ fn render(launch: &Launch, out: &Path, tiles_only: bool) -> Result<()> {
     };
     let area = area.ok_or_else(|| Error::file(&label, "it has no tiles or images to draw"))?;
     let ground = if tiles_only { Color::CLEAR } else { stage.background() };
-    let picture = Offscreen::new()?.capture_scene(assets, area, level.grid().unwrap_or(Vec2::splat(assets.texels_per_unit)), ground, |painter| {
-        if tiles_only { stage.draw_tiles(painter) } else { stage.draw(painter) }
-    });
+    let picture = Offscreen::new()?.capture_scene(
+        assets,
+        area,
+        level.grid().unwrap_or(Vec2::splat(assets.texels_per_unit)),
+        ground,
+        |painter| {
+            if tiles_only { stage.draw_tiles(painter) } else { stage.draw(painter) }
+        },
+    );
     save_png(&picture.map_err(|error| error.in_file(label))?, out)
 }

@@ -29,7 +29,10 @@ impl Finding {
 
 fn findings(path: Option<&Path>, kinds: Registry) -> Result<Vec<Finding>> {
     if let Some(sheet) = path.filter(|path| check::is_sheet(path)) {
-        return Ok(check::check_sheet(sheet)?.map(|warning| Finding::of(Severity::Warning, warning)).into_iter().collect());
+        return Ok(check::check_sheet(sheet)?
+            .map(|warning| Finding::of(Severity::Warning, warning))
+            .into_iter()
+            .collect());
     }
     let Launch { project, assets, source, is_one_level } = Launch::new(path, kinds)?;
     let first = Document::open(source.clone(), &assets.files);

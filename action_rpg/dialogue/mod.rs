@@ -54,7 +54,7 @@ impl Script {
         let mut compiler = YarnCompiler::new();
         let mut is_empty = true;
         for (_, path) in files.named(Self::FOLDER, ".yarn") {
-            let source = files.read_text(&path)?.replace("\r\n", "\n");
+            let source = files.read_text(&path)?.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
             if !source.trim().is_empty() {
                 compiler.add_file(YarnFile { source: source + "\n", file_name: path });
                 is_empty = false;
@@ -71,7 +71,8 @@ impl Script {
         compiler.extend_library(conversation::functions(&Default::default()));
         let first =
             |all: yarnspinner::prelude::CompilerError| all.0.first().map_or_else(|| Error::invalid(&all), describe);
-        let compiled = catch_panic(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
+        let compiled =
+            catch_panic(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
         let mut program = compiled.program.unwrap_or_default();
         let mut known = Dialogue::new(Box::new(MemoryVariableStorage::new()), Box::new(StringTableTextProvider::new()));
         known.library_mut().import(conversation::functions(&Default::default()));

@@ -1,5 +1,6 @@
 //! Maps from Tiled and LDtk. Each reader gives the same plain [`Map`], which is then merged into a level.
 
+mod edits;
 mod from_ldtk;
 mod from_tiled;
 mod merge;
@@ -7,6 +8,7 @@ mod objects;
 mod tiled_json;
 mod tiled_objects;
 mod tiled_tilesets;
+mod tiled_xml;
 
 use crate::batch::Batch;
 use crate::kinds::Registry;
@@ -70,7 +72,10 @@ impl TileLayer {
         if slot == Tile::MAX_TILESETS {
             return Err(Error::invalid(format!("a layer uses more than {slot} tilesets")));
         } else if !action_rpg_engine::level::TileMap::allows(cell >> 4) {
-            return Err(Error::invalid(format!("the tile at {cell} lies beyond the limit of ±{}", action_rpg_engine::level::MAX_COORDINATE)));
+            return Err(Error::invalid(format!(
+                "the tile at {cell} lies beyond the limit of ±{}",
+                action_rpg_engine::level::MAX_COORDINATE
+            )));
         }
         self.tilesets.extend((slot == self.tilesets.len()).then(|| tileset.to_owned()));
         self.tiles.push((cell, tile.in_tileset(slot)));
@@ -82,7 +87,10 @@ impl Map {
     /// Adds a layer, under a name that no other has. Returns that name.
     fn add_layer(&mut self, name: &str, mut layer: TileLayer) -> String {
         let names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        let name = names.into_iter().find(|name| self.layers.iter().all(|other| other.settings["name"] != *name)).unwrap_or_default();
+        let name = names
+            .into_iter()
+            .find(|name| self.layers.iter().all(|other| other.settings["name"] != *name))
+            .unwrap_or_default();
         layer.settings.insert("name".into(), name.as_str().into());
         self.layers.push(layer);
         name
@@ -91,16 +99,28 @@ impl Map {
 
 /// `name` with all that a file's name should not hold replaced.
 pub(crate) fn file_name(name: &str) -> String {
-    let plain: String = name.trim().chars().take(100).map(|letter| if letter.is_alphanumeric() || " _-".contains(letter) { letter } else { '_' }).collect();
+    let plain: String = name
+        .trim()
+        .chars()
+        .filter(|letter| !"'’".contains(*letter))
+        .take(100)
+        .map(|letter| if letter.is_alphanumeric() || " _-".contains(letter) { letter } else { '_' })
+        .collect();
     if plain.is_empty() { "_".into() } else { plain }
 }
 
 /// Whether a layer's name says that it is the walls. Pictures of them, such as `wall tops`, are not.
 fn names_walls(name: &str) -> bool {
-    let name = name.to_lowercase();
+    let begins_word = |(before, letter): (char, char)| before.is_lowercase() && letter.is_uppercase();
+    let pairs = " ".chars().chain(name.chars()).zip(name.chars());
+    let name: String =
+        pairs.flat_map(|pair| begins_word(pair).then_some(' ').into_iter().chain(pair.1.to_lowercase())).collect();
     let has = |known: &[&str]| name.split(|letter: char| !letter.is_alphabetic()).any(|word| known.contains(&word));
     let is_picture = has(&["top", "tops", "shadow", "shadows", "decor", "decoration", "decorations", "no", "non"]);
-    !is_picture && (name.contains("collision") || name.contains("collider") || has(&["wall", "walls", "solid", "solids", "obstacles", "blocked"]))
+    !is_picture
+        && (name.contains("collision")
+            || name.contains("collider")
+            || has(&["wall", "walls", "solid", "solids", "obstacles", "blocked"]))
 }
 
 fn read_picture(path: &Path) -> Result<RgbaImage> {
@@ -118,7 +138,7 @@ pub struct Summary {
     pub lines: Vec<String>,
 }
 
-/// Imports the Tiled or LDtk file `source` into the project at `folder`, which is made if there is none.
+/// Imports the Tiled or LDtk file `source` into the project at `folder`, which is made if it is new or empty.
 ///
 /// Nothing is written unless all of it can be. A file that no earlier import of `source` wrote is only
 /// replaced with `force`.
@@ -134,12 +154,21 @@ pub fn import(source: &Path, folder: &Path, force: bool, kinds: Registry) -> Res
     read.map_err(|error| error.in_file(source.display()))?;
     let first = contents.maps.first().ok_or_else(|| Error::file(source.display(), "it has no levels"))?;
 
-    let (mut batch, is_new) = (Batch::new(folder), !folder.join(GAME_FILE).is_file());
+    let whole = std::path::absolute(folder).map_err(|error| Error::file(folder.display(), error))?;
+    let around = whole
+        .ancestors()
+        .take(2)
+        .find(|own| own.join(GAME_FILE).is_file() && (*own == whole || whole.ends_with("levels")));
+    let (folder, is_new) = (around.unwrap_or(folder), around.is_none());
+    let mut batch = if is_new && !force { Batch::in_empty(folder)? } else { Batch::new(folder) };
     if is_new {
         crate::new_project::add_starter(&mut batch, folder, Some(&first.name))?;
     }
-    let (project, _) = Project::load(if is_new { crate::project::built_in_files() } else { Files::Folder(folder.to_owned()) }, kinds)?;
-    let mut summary = merge::merge(contents, &origin, &project, &mut batch).map_err(|error| error.in_file(source.display()))?;
+    let (project, _) =
+        Project::load(if is_new { crate::project::built_in_files() } else { Files::Folder(folder.to_owned()) }, kinds)?;
+    let mut summary =
+        merge::merge(contents, &origin, &project, &mut batch).map_err(|error| error.in_file(source.display()))?;
+    summary.lines.splice(..0, is_new.then(|| format!("Made a new project in {}", folder.display())));
     summary.written = batch.write(force)?;
     Ok(summary)
 }

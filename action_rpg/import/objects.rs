@@ -23,7 +23,9 @@ pub(super) struct Converter<'a> {
 
 /// Whether the game could load that value of that property.
 fn is_acceptable(kind: &Kind, name: &str, value: &Value) -> bool {
-    let Some(property) = kind.property(name) else { return !Object::RESERVED.iter().any(|key| key.eq_ignore_ascii_case(name)) };
+    let Some(property) = kind.property(name) else {
+        return !Object::RESERVED.iter().any(|key| key.eq_ignore_ascii_case(name));
+    };
     let text = value.as_str().unwrap_or_default();
     let is_well_formed = match property.name {
         "if" | "opens" => text.parse::<Condition>().is_ok(),
@@ -47,7 +49,8 @@ impl Converter<'_> {
             _ if thing.class.trim().is_empty() => "Decor".into(),
             _ => {
                 let name = file_name(&thing.class);
-                let name = self.new_kinds.iter().find(|other| other.eq_ignore_ascii_case(&name)).cloned().unwrap_or(name);
+                let name =
+                    self.new_kinds.iter().find(|other| other.eq_ignore_ascii_case(&name)).cloned().unwrap_or(name);
                 self.new_kinds.extend(self.project.kinds.get(&name).is_none().then(|| name.clone()));
                 name
             }
@@ -59,7 +62,9 @@ impl Converter<'_> {
         let kind = kinds.get(&category).or(kinds.get("Decor"))?;
         let bounds = thing.shape.bounds();
         let shape = match thing.shape {
-            _ if kind.geometry == Geometry::Fixed => Shape::Rect { min: bounds.center() - kind.size * 0.5, size: kind.size },
+            _ if kind.geometry == Geometry::Fixed => {
+                Shape::Rect { min: bounds.center() - kind.size * 0.5, size: kind.size }
+            }
             // As a line it would be a wall.
             Shape::Multiline(_) if kind.geometry != Geometry::Any && kind.lines_are_walls => {
                 self.left_out.insert(format!("the outlines of {category} objects, which become rectangles"));
@@ -73,12 +78,17 @@ impl Converter<'_> {
         }
         let mut object = json!({"id": format!("{IMPORTED}{}", thing.id), "category": category, shape.key(): shape.to_value(&Value::Null)});
         // A character is drawn by its own sheet, and not by the tile that stood for it.
-        let is_own_picture = |name: &str| kind.property("stretch").is_none() && thing.properties.contains_key("stretch") && ["sprite", "stretch", "flip"].contains(&name);
+        let is_own_picture = |name: &str| {
+            kind.property("stretch").is_none()
+                && thing.properties.contains_key("stretch")
+                && ["sprite", "stretch", "flip"].contains(&name)
+        };
         for (name, value) in thing.properties.iter().filter(|(name, value)| !value.is_null() && !is_own_picture(name)) {
             if is_acceptable(kind, name, value) {
                 object[name] = value.clone();
             } else {
-                self.left_out.insert(format!("the meaning of `{name}` on {category} objects, which is kept as `map_{name}`"));
+                self.left_out
+                    .insert(format!("the meaning of `{name}` on {category} objects, which is kept as `map_{name}`"));
                 object[format!("map_{name}")] = value.clone();
             }
         }

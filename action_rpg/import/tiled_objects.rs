@@ -9,12 +9,16 @@ use tiled::{ObjectAlignment, ObjectData, ObjectShape, PropertyValue};
 
 /// From an object's own texels to its parent's.
 fn placed(object: &ObjectData, point: Vec2) -> Vec2 {
-    vec2(object.x, object.y) + if object.rotation == 0.0 { point } else { Vec2::from_angle(object.rotation.to_radians()).rotate(point) }
+    vec2(object.x, object.y)
+        + if object.rotation == 0.0 { point } else { Vec2::from_angle(object.rotation.to_radians()).rotate(point) }
 }
 
 fn size_of(shape: &ObjectShape) -> Vec2 {
     match *shape {
-        ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } | ObjectShape::Capsule { width, height } | ObjectShape::Text { width, height, .. } => vec2(width, height),
+        ObjectShape::Rect { width, height }
+        | ObjectShape::Ellipse { width, height }
+        | ObjectShape::Capsule { width, height }
+        | ObjectShape::Text { width, height, .. } => vec2(width, height),
         _ => Vec2::ZERO,
     }
 }
@@ -25,13 +29,21 @@ pub(super) fn outline(object: &ObjectData, shift: Vec2) -> Vec<Vec2> {
     let points: Vec<_> = match &object.shape {
         // With only two points it would be taken for a box.
         ObjectShape::Polyline { points } | ObjectShape::Polygon { points } => {
-            let closing = if matches!(object.shape, ObjectShape::Polygon { .. }) { points.first() } else { points.last().filter(|_| points.len() == 2) };
+            let closing = if matches!(object.shape, ObjectShape::Polygon { .. }) {
+                points.first()
+            } else {
+                points.last().filter(|_| points.len() == 2)
+            };
             points.iter().chain(closing).map(|&point| point.into()).collect()
         }
         _ if size.min_element() <= 0.0 => Vec::new(),
         ObjectShape::Rect { .. } if object.rotation == 0.0 => vec![Vec2::ZERO, size],
-        ObjectShape::Rect { .. } => [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| corner * size).into(),
-        _ => (0..=12).map(|step| (Vec2::from_angle(step as f32 * std::f32::consts::TAU / 12.0) + 1.0) * size * 0.5).collect(),
+        ObjectShape::Rect { .. } => {
+            [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| corner * size).into()
+        }
+        _ => (0..=12)
+            .map(|step| (Vec2::from_angle(step as f32 * std::f32::consts::TAU / 12.0) + 1.0) * size * 0.5)
+            .collect(),
     };
     points.into_iter().map(|point| placed(object, point) + shift).collect()
 }
@@ -41,7 +53,9 @@ fn value_of(property: &PropertyValue) -> Value {
         PropertyValue::BoolValue(is_set) => (*is_set).into(),
         PropertyValue::FloatValue(value) => number(*value),
         PropertyValue::IntValue(value) => (*value).into(),
-        PropertyValue::ColorValue(color) => String::from(Color([color.red, color.green, color.blue, color.alpha])).into(),
+        PropertyValue::ColorValue(color) => {
+            String::from(Color([color.red, color.green, color.blue, color.alpha])).into()
+        }
         PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => text.as_str().into(),
         PropertyValue::ObjectValue(0) => Value::Null,
         PropertyValue::ObjectValue(id) => format!("{}{id}", super::objects::IMPORTED).into(),
@@ -51,7 +65,8 @@ fn value_of(property: &PropertyValue) -> Value {
 }
 
 fn values_of(properties: &tiled::Properties) -> serde_json::Map<String, Value> {
-    let mut values: serde_json::Map<_, _> = properties.iter().map(|(name, value)| (name.clone(), value_of(value))).collect();
+    let mut values: serde_json::Map<_, _> =
+        properties.iter().map(|(name, value)| (name.clone(), value_of(value))).collect();
     values.sort_keys();
     values
 }
@@ -59,7 +74,10 @@ fn values_of(properties: &tiled::Properties) -> serde_json::Map<String, Value> {
 /// Which point of a tile object its position is, from 0 to 1 each way.
 fn anchor(alignment: ObjectAlignment) -> Vec2 {
     use ObjectAlignment::*;
-    let index = [TopLeft, Top, TopRight, Left, Center, Right, BottomLeft, Bottom, BottomRight].iter().position(|known| *known == alignment).unwrap_or(6);
+    let index = [TopLeft, Top, TopRight, Left, Center, Right, BottomLeft, Bottom, BottomRight]
+        .iter()
+        .position(|known| *known == alignment)
+        .unwrap_or(6);
     vec2((index % 3) as f32, (index / 3) as f32) * 0.5
 }
 
@@ -87,7 +105,9 @@ impl Reader<'_> {
         }
         properties.extend(values_of(&object.properties));
         match &object.shape {
-            ObjectShape::Ellipse { .. } | ObjectShape::Capsule { .. } => self.leave_out("the roundness of ellipses and capsules, which become rectangles"),
+            ObjectShape::Ellipse { .. } | ObjectShape::Capsule { .. } => {
+                self.leave_out("the roundness of ellipses and capsules, which become rectangles")
+            }
             ObjectShape::Text { text, .. } => {
                 properties.entry("text").or_insert(text.as_str().into());
                 self.leave_out("the drawing of text objects, whose words are in their `text`");
@@ -98,10 +118,20 @@ impl Reader<'_> {
         let mut points: Vec<_> = outline(&object, Vec2::ZERO).into_iter().map(in_units).collect();
         points.dedup();
         let shape = match object.shape {
-            ObjectShape::Polyline { .. } | ObjectShape::Polygon { .. } if points.len() > 1 => Shape::Multiline(points.into()),
-            _ if size.min_element() <= 0.0 => Shape::Rect { min: in_units(placed(&object, Vec2::ZERO)) - 0.5, size: Vec2::ONE },
-            _ if object.rotation == 0.0 => Shape::Rect { min: in_units(placed(&object, corner)), size: (size / grid).map(tidy) },
-            _ => Shape::RotRect { center: in_units(placed(&object, corner + size * 0.5)), size: (size / grid).map(tidy), angle: -object.rotation },
+            ObjectShape::Polyline { .. } | ObjectShape::Polygon { .. } if points.len() > 1 => {
+                Shape::Multiline(points.into())
+            }
+            _ if size.min_element() <= 0.0 => {
+                Shape::Rect { min: in_units(placed(&object, Vec2::ZERO)) - 0.5, size: Vec2::ONE }
+            }
+            _ if object.rotation == 0.0 => {
+                Shape::Rect { min: in_units(placed(&object, corner)), size: (size / grid).map(tidy) }
+            }
+            _ => Shape::RotRect {
+                center: in_units(placed(&object, corner + size * 0.5)),
+                size: (size / grid).map(tidy),
+                angle: -object.rotation,
+            },
         };
         // A point has no area to be a wall with.
         let is_wall = layer.is_wall && (size.min_element() > 0.0 || !shape.points().is_empty());

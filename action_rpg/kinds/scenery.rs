@@ -7,7 +7,10 @@ fn pictured(kind: Kind) -> Kind {
     kind.with(sprite(""))
         .with(Property::new("flip", PropertyType::Bool, "Mirrors the picture.").or(false))
         .with(Property::new("fill", PropertyType::Bool, "Repeats the picture over the whole rectangle.").or(false))
-        .with(Property::new("stretch", PropertyType::Bool, "Stretches and turns the picture to fit the rectangle.").or(false))
+        .with(
+            Property::new("stretch", PropertyType::Bool, "Stretches and turns the picture to fit the rectangle.")
+                .or(false),
+        )
         .with(light(0.0))
 }
 
@@ -16,8 +19,13 @@ pub(super) fn kinds() -> Vec<(Kind, SpawnFn)> {
         let low = Property::new("low", PropertyType::Bool, "Lets shots and flyers pass.").or(false);
         pictured(kind(name, "Walls", color, help).shaped(Geometry::Any, 1.0, 1.0)).with(low)
     };
-    let decor = pictured(kind("Decor", "Walls", 0x8fd0a0, "A picture that can be walked through. As a multiline it is only a note, and no wall."))
-        .with(Property::new("flat", PropertyType::Bool, "Lies under everything that stands.").or(false));
+    let decor = pictured(kind(
+        "Decor",
+        "Walls",
+        0x8fd0a0,
+        "A picture that can be walked through. As a multiline it is only a note, and no wall.",
+    ))
+    .with(Property::new("flat", PropertyType::Bool, "Lies under everything that stands.").or(false));
     vec![
         (wall("Static", 0x9aa0b8, "A wall, invisible unless it has a sprite."), spawn_wall),
         (wall("Cliff", 0xc08a52, "A wall along the edge of high ground."), spawn_wall),

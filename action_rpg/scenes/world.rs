@@ -86,7 +86,8 @@ impl Scene<Session> for WorldScene {
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
-        let has_fine_tiles = session.levels.current.level().grid().is_some_and(|grid| grid != Vec2::splat(cx.assets.texels_per_unit));
+        let has_fine_tiles =
+            session.levels.current.level().grid().is_some_and(|grid| grid != Vec2::splat(cx.assets.texels_per_unit));
         if session.tools.camera.zoom() != 1.0 || has_fine_tiles {
             frame.use_fine_canvas();
         }
@@ -99,7 +100,9 @@ impl Scene<Session> for WorldScene {
         drop(painter);
         frame.focus = view.to_pixels(stage.position(world.player())) / frame.canvas().size();
         frame.scroll = view.area().min * cx.assets.texels_per_unit;
-        let light = (session.is_in_front && !session.project.config.released && TOOL_KEYS.is_held(&cx.input, Tool::Light)).then_some(("light".into(), 1.0));
+        let light =
+            (session.is_in_front && !session.project.config.released && TOOL_KEYS.is_held(&cx.input, Tool::Light))
+                .then_some(("light".into(), 1.0));
         let place = Some((world.ambience.effect.clone(), 1.0))
             .filter(|(shader, _)| !shader.is_empty() && !cx.effects.contains(shader));
         let iris = world.hero.iris().filter(|_| session.is_in_front).map(|closed| ("iris".into(), closed));

@@ -40,7 +40,8 @@ impl Session {
         // While a key is being rebound, every key is only a candidate.
         for action in GLOBAL_KEYS.pressed(&cx.input).filter(|_| self.top != "controls").collect::<Vec<_>>() {
             match action {
-                Global::Effect(_) | Global::ClearEffects | Global::Editor | Global::Stats if self.project.config.released => {}
+                Global::Effect(_) | Global::ClearEffects | Global::Editor | Global::Stats
+                    if self.project.config.released => {}
                 Global::Effect(name) if cx.assets.shaders.get(name).is_none() => {
                     cx.notify(format!("There is no shaders/{name}.wgsl"))
                 }

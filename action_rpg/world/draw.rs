@@ -108,10 +108,12 @@ impl Stage<'_> {
         painter.set_clip(Some(area));
         painter.set_depth(Depth::flat(Band::Clipper.on(floor)));
         painter.rect(area, self.background());
-        self.level.images().iter().filter(|image| !image.front && self.level.is_loose(image)).for_each(|image| painter.image(image));
-        let is_ground = |layer: &&Layer| {
-            !layer.settings.above && layer.settings.floor <= floor
-        };
+        self.level
+            .images()
+            .iter()
+            .filter(|image| !image.front && self.level.is_loose(image))
+            .for_each(|image| painter.image(image));
+        let is_ground = |layer: &&Layer| !layer.settings.above && layer.settings.floor <= floor;
         self.level.layers().iter().filter(is_ground).for_each(|layer| self.draw_layer(painter, layer));
         if is_blockout {
             blockout::draw(painter, self.level, &self.project.kinds.declared);

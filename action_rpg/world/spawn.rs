@@ -208,7 +208,11 @@ impl Play<'_> {
             source,
             body: Body::new(area.center(), area.size()).with_gait(gait),
             previous: area.center(),
-            look: if is_line { Look::default() } else { Look { stretch: shape.obb().filter(|_| values.is("stretch")), ..look(values, area, source) } },
+            look: if is_line {
+                Look::default()
+            } else {
+                Look { stretch: shape.obb().filter(|_| values.is("stretch")), ..look(values, area, source) }
+            },
             wiring: (wiring.sets.flags().next().is_some() || !wiring.dialogue.is_empty()).then(|| Box::new(wiring)),
             ..Entity::default()
         });
@@ -237,13 +241,15 @@ impl Play<'_> {
     pub fn fit_hitbox(&mut self, id: EntityId) {
         if let Some(hitbox) = self.assets.sheet(&self[id].look.sprite).and_then(|sheet| sheet.hitbox) {
             let unit = self.assets.texels_per_unit;
-            (self[id].body.half, self[id].look.foot) = ((hitbox.size() * 0.5 / unit).clamp(Vec2::splat(0.1), Vec2::splat(4.0)), -hitbox.center().y / unit);
+            (self[id].body.half, self[id].look.foot) =
+                ((hitbox.size() * 0.5 / unit).clamp(Vec2::splat(0.1), Vec2::splat(4.0)), -hitbox.center().y / unit);
         }
     }
 
     fn measure_sprite(&mut self, id: EntityId) {
         if let Some(area) = self.world.entities.get(id).and_then(|entity| entity.look.stretch) {
-            self.world.sprite_reach = self.world.sprite_reach.max((area.bounds().size() * 0.5 - area.half).max_element());
+            self.world.sprite_reach =
+                self.world.sprite_reach.max((area.bounds().size() * 0.5 - area.half).max_element());
             return;
         }
         let Some(animation) = self.world.entities.get(id).and_then(|entity| self.assets.animation(&entity.look.sprite))

@@ -135,7 +135,8 @@ impl Action {
 
 impl Editor {
     pub(crate) fn read_shortcuts(&mut self, ui: &egui::Ui, sight: Sight) {
-        let (is_typing, has_popup) = (ui.ctx().text_edit_focused() || self.panels.was_typing, egui::Popup::is_any_open(ui.ctx()));
+        let (is_typing, has_popup) =
+            (ui.ctx().text_edit_focused() || self.panels.was_typing, egui::Popup::is_any_open(ui.ctx()));
         for event in ui.input(|input| input.events.clone()) {
             match (Action::of(&event, self.canvas.step()), event) {
                 (Some(action @ (Action::Save | Action::Quit)), _) => self.perform(action, ui.ctx(), sight),

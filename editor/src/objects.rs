@@ -36,7 +36,9 @@ pub fn with_area(object: &Object, name: &str, area: Rect) -> Result<Object> {
 
 /// `object` shifted by `offset`, with its areas.
 pub fn moved(object: &Object, offset: Vec2, kinds: &Kinds) -> Result<Object> {
-    let shifted = |object: Object, (name, area): (&str, Rect)| with_area(&object, name, Rect::at((area.min + offset).map(tidy), area.size()));
+    let shifted = |object: Object, (name, area): (&str, Rect)| {
+        with_area(&object, name, Rect::at((area.min + offset).map(tidy), area.size()))
+    };
     areas_of(object, kinds).try_fold(object.with_shape(&object.shape().moved(offset))?, shifted)
 }
 
@@ -199,8 +201,7 @@ impl Editor {
         let (mut taken, mut names) = (pair_names(sight, |_| true), BTreeMap::new());
         let mut values = Vec::new();
         for (key, object) in copied.objects() {
-            let mut copy =
-                moved(object, offset, sight.kinds)?.with("id", Some(&ids[&key].as_str().into()))?;
+            let mut copy = moved(object, offset, sight.kinds)?.with("id", Some(&ids[&key].as_str().into()))?;
             for (name, target) in object.properties().0.iter().filter(|(name, _)| is_link(object, name, sight.kinds)) {
                 if let Some(id) = target.as_str().filter(|id| !id.is_empty()).and_then(|id| renewed.get(id)) {
                     copy = copy.with(name, Some(&id.as_str().into()))?;

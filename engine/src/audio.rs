@@ -79,9 +79,7 @@ impl Output {
     pub fn open<B: Backend<Error: std::fmt::Display, Settings: Default> + Device + 'static>(
         settings: B::Settings,
     ) -> Result<Self> {
-        let failed = |error: &dyn std::fmt::Display| {
-            Error::platform("no sound device, so the game is silent", error)
-        };
+        let failed = |error: &dyn std::fmt::Display| Error::platform("no sound device, so the game is silent", error);
         let settings = AudioManagerSettings::<B> { backend_settings: settings, ..Default::default() };
         let mut manager = AudioManager::new(settings).map_err(|error| failed(&error))?;
         let mut track =

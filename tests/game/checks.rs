@@ -76,6 +76,15 @@ fn loose_ends_are_warnings() {
 }
 
 #[test]
+fn spaces_at_the_ends_of_yarn_lines_mean_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("assets/dialogue/loose.yarn", "title: Loose \r\n--- \r\nHi. \r\n=== \r\n");
+    let speaker = object("NPC", [-0.5, 0.5, 1.0, 1.0], json!({"dialogue": "Loose"}));
+    let output = action_rpg(&["check", sandbox.level("overworld", &[link(), speaker]).to_str().unwrap()], "");
+    assert!(output.code == 0 && !output.stderr.contains("Loose"), "{}", output.stderr);
+}
+
+#[test]
 fn mistakes_in_yarn_are_named_with_their_file() {
     let sandbox = Sandbox::new();
     sandbox.level("overworld", &[link()]);

@@ -13,7 +13,7 @@ pub struct Output {
     pub stderr: String,
 }
 
-fn run(binary: &Path, arguments: &[&str], stdin: &str) -> Output {
+pub fn run(binary: &Path, arguments: &[&str], stdin: &str) -> Output {
     let mut command = Command::new(binary);
     command.args(arguments).current_dir(std::env::temp_dir()).env_remove("CARGO_MANIFEST_DIR");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

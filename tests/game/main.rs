@@ -7,6 +7,8 @@ mod command_line;
 mod docs;
 mod editing;
 mod editing_files;
+mod importing;
+mod own_game;
 mod picture;
 mod playing;
 
@@ -20,9 +22,13 @@ fn source() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A path in the folder of other people's files.
+fn corpus(path: &str) -> PathBuf {
+    Path::new(&std::env::var_os("ACTION_RPG_CORPUS").expect("ACTION_RPG_CORPUS is not set")).join(path)
+}
+
 fn original_level() -> PathBuf {
-    Path::new(&std::env::var_os("ACTION_RPG_CORPUS").expect("ACTION_RPG_CORPUS is not set"))
-        .join("levels/actionrpg-overworld.json")
+    corpus("levels/actionrpg-overworld.json")
 }
 
 /// The files of a folder of the source that have this extension, sorted.

@@ -30,7 +30,9 @@ pub fn handles(object: &Object, kinds: &Kinds, reach: f32) -> Vec<(Handle, Vec2)
     handles.extend(segments.map(|(index, ends)| (Handle::NewPoint(index + 1), ends[0].midpoint(ends[1]))));
     if let Some(area) = resizable(object, kinds) {
         // A short edge has no room for a handle of its own.
-        let sides = SIDES.into_iter().filter(|side| side.x * side.y != 0.0 || (area.half * side.perp().abs()).element_sum() > reach * 3.5);
+        let sides = SIDES
+            .into_iter()
+            .filter(|side| side.x * side.y != 0.0 || (area.half * side.perp().abs()).element_sum() > reach * 3.5);
         handles.extend(sides.map(|side| (Handle::Side(side), area.point(side * area.half))));
         handles.push((Handle::Rotation, area.point(vec2(0.0, -area.half.y - reach * 4.0))));
     }

@@ -66,7 +66,7 @@ impl Tool {
             Self::Brush => ("Brush", "Drag to paint tiles or terrain. Right-drag picks up tiles from the level."),
             Self::Block => ("Rectangle", "Drag to fill a rectangle with tiles or terrain. With Shift it erases."),
             Self::Fill => ("Fill", "Click to fill the area that is like that tile. With Shift it erases."),
-            Self::Eraser => ("Eraser", "Drag to erase the chosen terrain, or else tiles of the chosen layer."),
+            Self::Eraser => ("Eraser", "Drag to erase the topmost terrain, or else tiles of the chosen layer."),
             Self::Picker => ("Picker", "Click a tile to paint with it, or drag to pick up a stamp."),
         }
     }

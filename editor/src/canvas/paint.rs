@@ -40,8 +40,13 @@ pub fn sprite_of<'a>(object: &'a Object, sight: Sight<'a>) -> Option<(Sprite, Ve
     still(kind, values, sight).map(|(sprite, name)| (sprite, kind.area_of(object.shape()).foot(), name))
 }
 
-fn draw_sprite(painter: &mut Painter, (kind, values): (&Kind, Values),     shape: &Shape,
- sight: Sight, paint: Paint) -> bool {
+fn draw_sprite(
+    painter: &mut Painter,
+    (kind, values): (&Kind, Values),
+    shape: &Shape,
+    sight: Sight,
+    paint: Paint,
+) -> bool {
     let Some((sprite, _)) = still(kind, values, sight) else { return false };
     let area = kind.area_of(shape);
     let (floor, fills) = (values.integer("floor"), values.is("fill"));
@@ -51,7 +56,8 @@ fn draw_sprite(painter: &mut Painter, (kind, values): (&Kind, Values),     shape
         Depth::standing(band(floor, STANDING), area.max.y)
     });
     if let Some(turned) = shape.obb().filter(|_| values.is("stretch")) {
- painter.fitted(sprite, turned, paint) } else if fills {
+        painter.fitted(sprite, turned, paint)
+    } else if fills {
         painter.filled(sprite.region, area, paint)
     } else {
         painter.painted_sprite(sprite, area.foot(), paint)
@@ -99,7 +105,12 @@ impl Editor {
         let painter = &mut frame.overlay_scene(sight.assets, self.view(frame.density));
         painter.time = 0.0;
         // Overlays that drift with the camera would only be in the way.
-        for image in sight.level.images().iter().filter(|image| sight.level.is_loose(image) && (!image.front || image.parallax == Vec2::ONE)) {
+        for image in sight
+            .level
+            .images()
+            .iter()
+            .filter(|image| sight.level.is_loose(image) && (!image.front || image.parallax == Vec2::ONE))
+        {
             painter.set_depth(Depth::flat(if image.front { MARKS - 1 } else { -MARKS }));
             painter.image(image);
         }
@@ -114,10 +125,14 @@ impl Editor {
         let paint = Paint::tint(Color::WHITE.faded(if self.canvas.tool.is_for_tiles() { 0.55 } else { 1.0 }));
         for (_, object) in self.visible_objects(sight).unwrap_or_default() {
             let found = sight.kinds.of(object).filter(|_| object.shape().points().is_empty());
-            if !found.is_some_and(|(kind, values)| {
-                draw_sprite(painter, (kind, values), object.shape(), sight, paint)
-            }) {
-                let fill = if is_backdrop(object, sight.kinds) { 0.0 } else if found.is_some_and(|(kind, _)| kind.pairs_by_name) { 0.6 } else { 0.22 };
+            if !found.is_some_and(|(kind, values)| draw_sprite(painter, (kind, values), object.shape(), sight, paint)) {
+                let fill = if is_backdrop(object, sight.kinds) {
+                    0.0
+                } else if found.is_some_and(|(kind, _)| kind.pairs_by_name) {
+                    0.6
+                } else {
+                    0.22
+                };
                 draw_shape(painter, object.shape(), color_of(object, sight.kinds), fill, width);
             }
         }

@@ -21,7 +21,9 @@ impl Naming {
     fn texts(self) -> [&'static str; 3] {
         match self {
             Self::NewLevel => ["New level", "Its name in levels/.", "Create"],
-            Self::Import => ["Import map", "The whole path of a map from Tiled (.tmx, .tmj, .json) or LDtk (.ldtk).", "Import"],
+            Self::Import => {
+                ["Import map", "The whole path of a map from Tiled (.tmx, .tmj, .json) or LDtk (.ldtk).", "Import"]
+            }
             Self::SaveAs => ["Save as", "A name in levels/, or a whole path.", "Save"],
             Self::RenameLevel => ["Rename level", "Portals and scripts that lead to it follow.", "Rename"],
             Self::Object => ["Rename", "The name of the selected objects.", "Rename"],
@@ -188,7 +190,11 @@ impl Editor {
             }
         });
         ui.add(
-            egui::TextEdit::singleline(path).hint_text("a name, or the whole path of any level").desired_width(f32::INFINITY)).request_focus();
+            egui::TextEdit::singleline(path)
+                .hint_text("a name, or the whole path of any level")
+                .desired_width(f32::INFINITY),
+        )
+        .request_focus();
         buttons(ui, &["Open", "Cancel"]).or(is_picked.then_some(0))
     }
 
@@ -235,7 +241,9 @@ impl Editor {
     fn take_name(&mut self, naming: Naming, text: &str, desk: &mut Desk) -> Result<()> {
         let is_read_only = !LevelSource::Project(String::new()).is_writable(&desk.cx.assets.files);
         match naming {
-            Naming::NewLevel | Naming::Kind | Naming::Import if is_read_only => self.dialog = Some(Dialog::copy_project()),
+            Naming::NewLevel | Naming::Kind | Naming::Import if is_read_only => {
+                self.dialog = Some(Dialog::copy_project())
+            }
             Naming::NewLevel => self.new_level(text, desk)?,
             Naming::Import => {
                 let (level, summary) = desk.host.import(desk.cx, text.trim().as_ref())?;

@@ -50,7 +50,11 @@ impl Editor {
     pub(super) fn show_menus(&mut self, ui: &mut egui::Ui, sight: Sight) {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.menu_button("File", |ui| {
-                self.entries(ui, &[("New level…", Action::New), ("Open level…", Action::Open), ("Import map…", Action::Import)], sight);
+                self.entries(
+                    ui,
+                    &[("New level…", Action::New), ("Open level…", Action::Open), ("Import map…", Action::Import)],
+                    sight,
+                );
                 ui.separator();
                 self.entries(
                     ui,

@@ -70,9 +70,7 @@ impl Editor {
             };
             let mut found: Vec<_> = sight.level.objects().filter(|(_, object)| matches(object)).collect();
             found.sort_by_key(|(_, object)| (object.category().as_str(), object.name()));
-            self.panels.found = (
-                query.clone(),
-                found.into_iter().map(|(key, _)| key).collect());
+            self.panels.found = (query.clone(), found.into_iter().map(|(key, _)| key).collect());
         }
         let found = &self.panels.found.1;
         let entry = |index: usize| {

@@ -174,7 +174,12 @@ impl Editor {
             self.panels.map_center = self.canvas.center;
         }
         let view = View::new(Rect::around(center, reach), View::letterbox(reach, place.size()).moved(place.min));
-        painter.image(map.id(), to_rect(Rect::between(view.to_pixels(bounds.min), view.to_pixels(bounds.max))), to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)), egui::Color32::WHITE);
+        painter.image(
+            map.id(),
+            to_rect(Rect::between(view.to_pixels(bounds.min), view.to_pixels(bounds.max))),
+            to_rect(Rect::new(0.0, 0.0, 1.0, 1.0)),
+            egui::Color32::WHITE,
+        );
         let seen = self.canvas.view().area();
         theme::outline(
             &painter,

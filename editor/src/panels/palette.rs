@@ -27,9 +27,14 @@ impl Editor {
         );
         let search = self.panels.kind_search.trim().to_lowercase();
         let mut groups: Vec<(&str, Vec<&Kind>)> = Vec::new();
-                let is_named = |kind: &&Kind| format!("{} {}", kind.name, kind.group).to_lowercase().contains(&search);
+        let is_named = |kind: &&Kind| format!("{} {}", kind.name, kind.group).to_lowercase().contains(&search);
         let goes_by_help = !sight.kinds.all().iter().any(|kind| is_named(&kind));
-        for kind in sight.kinds.all().iter().filter(|kind| is_named(kind) || (goes_by_help && kind.help.to_lowercase().contains(&search))) {
+        for kind in sight
+            .kinds
+            .all()
+            .iter()
+            .filter(|kind| is_named(kind) || (goes_by_help && kind.help.to_lowercase().contains(&search)))
+        {
             match groups.iter_mut().find(|(group, _)| *group == kind.group) {
                 Some((_, kinds)) => kinds.push(kind),
                 None => groups.push((&kind.group, vec![kind])),

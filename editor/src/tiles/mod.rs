@@ -65,7 +65,8 @@ impl TileKit {
     fn take_terrain_at(&mut self, cell: IVec2, sight: Sight) {
         let terrain = |layer: &Layer| {
             let tile = sight.level.tiles(layer.key).get(cell);
-            let tileset = layer.settings.tilesets.get(tile.tileset()).filter(|name| name.eq_ignore_ascii_case(&self.tileset))?;
+            let tileset =
+                layer.settings.tilesets.get(tile.tileset()).filter(|name| name.eq_ignore_ascii_case(&self.tileset))?;
             Some(sight.assets.tilesets.get(tileset)?.get(tile)?.terrain.clone()).filter(|name| !name.is_empty())
         };
         if let Some(topmost) = sight.level.layers().iter().rev().find_map(terrain).filter(|_| self.terrain.is_some()) {
@@ -127,10 +128,9 @@ impl Editor {
             self.tiles.take_terrain_at(cell_at(stroke.start), sight);
         }
         let ink = self.tiles.ink(erases, anchor);
-        let label = format!("{} {}", if erases { "Erase" } else { "Paint" }, self.tiles.terrain.as_deref().unwrap_or("tiles"));
-        self.later(move |editor, desk| {
-            editor.paint(&label, &touched?, &ink, desk)
-        });
+        let label =
+            format!("{} {}", if erases { "Erase" } else { "Paint" }, self.tiles.terrain.as_deref().unwrap_or("tiles"));
+        self.later(move |editor, desk| editor.paint(&label, &touched?, &ink, desk));
     }
 
     /// The cells like the one at `start`, as far as the level's tiles or the view reach. Variants of one terrain are alike.

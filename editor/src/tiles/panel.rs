@@ -145,7 +145,8 @@ impl Editor {
     fn pick_stamp(&mut self, ui: &mut egui::Ui, tileset: &Tileset, sight: Sight) {
         let sheet = self.show_sheet(ui, "Tiles to paint", tileset, 16.0 * self.tiles.sheet_zoom.exp2());
         if sheet.response.contains_pointer() {
-            self.tiles.sheet_zoom = (self.tiles.sheet_zoom + ui.input(|input| input.zoom_delta()).log2()).clamp(-1.0, 2.0);
+            self.tiles.sheet_zoom =
+                (self.tiles.sheet_zoom + ui.input(|input| input.zoom_delta()).log2()).clamp(-1.0, 2.0);
         }
         if let Some(cell) = sheet.pressed_at().map(|at| at.as_ivec2()) {
             if ui.input(|input| input.pointer.any_pressed()) {

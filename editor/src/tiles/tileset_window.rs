@@ -286,7 +286,9 @@ impl Editor {
                     self.change_tile(window, tileset, tile, sight, |data| data.frames = frames);
                 }
                 if ui.add(egui::DragValue::new(&mut ms).range(10..=10_000).suffix(" ms each")).changed() {
-                    self.change_tile(window, tileset, tile, sight, |data| (data.ms, data.durations) = (Some(ms), Vec::new()));
+                    self.change_tile(window, tileset, tile, sight, |data| {
+                        (data.ms, data.durations) = (Some(ms), Vec::new())
+                    });
                 }
             }
         }

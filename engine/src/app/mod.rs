@@ -160,7 +160,12 @@ impl<G: Game> App<G> {
         let known = self.cx.assets.errors.clone();
         self.cx.assets.reload(&paths);
         self.game.files_changed(&mut self.cx, files);
-        self.cx.assets.errors.iter().filter(|(what, error)| known.get(*what) != Some(error)).for_each(|(_, error)| eprintln!("warning: {error}"));
+        self.cx
+            .assets
+            .errors
+            .iter()
+            .filter(|(what, error)| known.get(*what) != Some(error))
+            .for_each(|(_, error)| eprintln!("warning: {error}"));
         self.gui.wake();
     }
 

@@ -51,7 +51,9 @@ impl Files {
                 Some((_, bytes)) => Ok(Cow::Borrowed(bytes)),
                 None => Err(Error::file(path, "there is no such file")),
             },
-            Self::Memory(files) => files.get(path).cloned().map(Cow::Owned).ok_or_else(|| Error::file(path, "there is no such file")),
+            Self::Memory(files) => {
+                files.get(path).cloned().map(Cow::Owned).ok_or_else(|| Error::file(path, "there is no such file"))
+            }
             _ => read_bytes(&self.locate(path)?).map(Cow::Owned).map_err(|error| error.in_file(path)),
         }
     }

@@ -65,7 +65,12 @@ pub struct LayerTilesets<'a>(Vec<Option<&'a Tileset>>);
 impl<'a> LayerTilesets<'a> {
     /// How far a tile can reach beyond its cell, in units.
     pub fn overhang(&self) -> f32 {
-        let reach = |data: &TilesetData| Some((data.size().max_element() as f32 + data.offset.unwrap_or_default().as_vec2().length()) / data.grid?.min_element() as f32);
+        let reach = |data: &TilesetData| {
+            Some(
+                (data.size().max_element() as f32 + data.offset.unwrap_or_default().as_vec2().length())
+                    / data.grid?.min_element() as f32,
+            )
+        };
         self.0.iter().flatten().filter_map(|tileset| reach(&tileset.data)).fold(0.0, f32::max).min(64.0)
     }
 
@@ -227,7 +232,11 @@ impl Assets {
         // With no PNG of its own name, an export means the one beside it that it names.
         let named = || {
             let export_data: serde_json::Value = crate::json::parse(text.as_ref()?).ok()?;
-            Some(format!("{}/{}", export?.rsplit_once('/')?.0, export_data["meta"]["image"].as_str()?.rsplit(['/', '\\']).next()?))
+            Some(format!(
+                "{}/{}",
+                export?.rsplit_once('/')?.0,
+                export_data["meta"]["image"].as_str()?.rsplit(['/', '\\']).next()?
+            ))
         };
         let Some(path) = png.map(String::from).or_else(named) else { return Ok(None) };
         Ok(Some((decode_png(&self.files.read(&path)?).map_err(|error| error.in_file(path))?, text)))

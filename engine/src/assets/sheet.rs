@@ -227,9 +227,15 @@ impl Sheet {
         if untagged.is_empty() {
             return Err(Error::invalid("it has no frames"));
         }
-        let hitbox = meta.slices.iter().find(|slice| slice.name.eq_ignore_ascii_case("hitbox")).and_then(|slice| slice.keys.first());
+        let hitbox = meta
+            .slices
+            .iter()
+            .find(|slice| slice.name.eq_ignore_ascii_case("hitbox"))
+            .and_then(|slice| slice.keys.first());
         let trimmed = frames[0].sprite_source_size.map_or(Vec2::ZERO, |source| vec2(source.x, source.y));
-        let hitbox = hitbox.map(|key| Rect::new(key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h).moved(-trimmed - untagged[0].0.pivot));
+        let hitbox = hitbox.map(|key| {
+            Rect::new(key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h).moved(-trimmed - untagged[0].0.pivot)
+        });
         let tags = meta.frame_tags.into_iter().map(|tag| tag.resolve(&untagged)).collect::<Result<_>>()?;
         Ok(Self { picture, hitbox, tags, untagged })
     }
@@ -266,8 +272,17 @@ impl Sheet {
     /// The tags that it would need to show `state` facing every way.
     pub fn lacking(&self, state: &str) -> Vec<String> {
         let has = |way| self.tags.iter().any(|tag| tag.state.eq_ignore_ascii_case(state) && tag.direction == way);
-        let ways = [("down", has(Some(Direction::Down))), ("up", has(Some(Direction::Up))), ("right", has(Some(Direction::Right)) || has(Some(Direction::Left)))];
-        match ways.iter().filter(|(_, is_there)| !is_there && !has(None)).map(|(way, _)| format!("{state}_{way}")).collect::<Vec<_>>() {
+        let ways = [
+            ("down", has(Some(Direction::Down))),
+            ("up", has(Some(Direction::Up))),
+            ("right", has(Some(Direction::Right)) || has(Some(Direction::Left))),
+        ];
+        match ways
+            .iter()
+            .filter(|(_, is_there)| !is_there && !has(None))
+            .map(|(way, _)| format!("{state}_{way}"))
+            .collect::<Vec<_>>()
+        {
             all if all.len() == ways.len() => vec![state.to_owned()],
             some => some,
         }

@@ -131,9 +131,13 @@ impl TilesetData {
 
     /// How many columns and rows a picture of that size has.
     pub fn cells(&self, picture: UVec2) -> Result<UVec2> {
-        let fits = self.size().saturating_add(UVec2::splat(self.margin)).cmple(picture).all() && self.spacing <= picture.max_element();
+        let fits = self.size().saturating_add(UVec2::splat(self.margin)).cmple(picture).all()
+            && self.spacing <= picture.max_element();
         if !fits || self.size().min_element() < 4 || self.grid.is_some_and(|grid| grid.min_element() == 0) {
-            return Err(Error::invalid(format!("a tile must be at least 4 pixels each way, and fit the {}x{} picture", picture.x, picture.y)));
+            return Err(Error::invalid(format!(
+                "a tile must be at least 4 pixels each way, and fit the {}x{} picture",
+                picture.x, picture.y
+            )));
         }
         Ok((picture - self.margin + self.spacing) / (self.size() + self.spacing))
     }
@@ -151,7 +155,8 @@ impl TileData {
     fn frame_at(&self, seconds: f32) -> Option<Tile> {
         let length = |index: usize| u64::from(self.durations.get(index).copied().or(self.ms).unwrap_or(200).max(1));
         let mut left = ((seconds * 1000.0) as u64).checked_rem((0..self.frames.len()).map(length).sum())?;
-        let index = (0..self.frames.len()).find(|&index| left.checked_sub(length(index)).map(|rest| left = rest).is_none())?;
+        let index =
+            (0..self.frames.len()).find(|&index| left.checked_sub(length(index)).map(|rest| left = rest).is_none())?;
         Some(self.frames[index])
     }
 }

@@ -90,8 +90,20 @@ impl<'a> Painter<'a> {
         let scale = view.scale();
         let shift = round(view.viewport.center() - view.center * scale);
         let (texel, visible) = (scale.x / texels_per_unit, view.viewport);
-        let mut painter =
-            Self { list, thumbnails, assets, time, is_still: false, view, scale, shift, texel, depth: 0, clip: 0, visible };
+        let mut painter = Self {
+            list,
+            thumbnails,
+            assets,
+            time,
+            is_still: false,
+            view,
+            scale,
+            shift,
+            texel,
+            depth: 0,
+            clip: 0,
+            visible,
+        };
         painter.set_clip(None);
         painter.set_depth(Depth::default());
         painter

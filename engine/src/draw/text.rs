@@ -37,6 +37,14 @@ impl Painter<'_> {
         width
     }
 
+    /// One line of text, up to `times` as large as usual, as far as it fits in the view.
+    pub fn heading(&mut self, text: &str, position: Vec2, style: TextStyle, times: f32) {
+        let usual = self.texel;
+        self.texel *= (self.view().size.x / self.assets.font.width(text)).floor().min(times).max(1.0);
+        self.text(text, position, style);
+        self.texel = usual;
+    }
+
     /// Letters, each in its own colour, starting `indent` texels to the right of `position`.
     pub fn letters(&mut self, letters: impl Iterator<Item = (char, Color)>, position: Vec2, indent: f32) {
         let mut pen = indent;

@@ -13,6 +13,11 @@ fn cells(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 impl Painter<'_> {
+    /// A still picture has the time to be exact.
+    fn shows_detail(&self) -> bool {
+        self.view().scale().x >= if self.is_still { 1.0 } else { DETAIL_FROM }
+    }
+
     /// One tile, at `cell`.
     #[inline]
     pub fn tile(&mut self, tileset: &Tileset, tile: Tile, cell: Vec2, paint: Paint) {
@@ -44,12 +49,15 @@ impl Painter<'_> {
         let area = self.area().moved(-offset).grown(overhang);
         let (min, max) = (area.min.floor().as_ivec2(), area.max.floor().as_ivec2());
         // Tiles that overlap must be drawn row by row, right across the chunks.
-        if overhang > 0.0 && self.view().scale().x >= DETAIL_FROM {
-            let tiles = cells(min, max).map(|cell| (cell, map.get(cell))).filter_map(|(cell, tile)| Some((tilesets.of(tile)?, tile, cell)));
+        if overhang > 0.0 && self.shows_detail() {
+            let tiles = cells(min, max)
+                .map(|cell| (cell, map.get(cell)))
+                .filter_map(|(cell, tile)| Some((tilesets.of(tile)?, tile, cell)));
             return tiles.for_each(|(tileset, tile, cell)| self.tile(tileset, tile, cell.as_vec2() + offset, paint));
         }
         let look = rustc_hash::FxBuildHasher.hash_one((&layer.settings.tilesets, self.assets.revision()));
-        let mut draw = |(at, chunk): (IVec2, &Chunk)| self.chunk((at * CHUNK).as_vec2() + offset, chunk, &tilesets, look, paint);
+        let mut draw =
+            |(at, chunk): (IVec2, &Chunk)| self.chunk((at * CHUNK).as_vec2() + offset, chunk, &tilesets, look, paint);
         let (first, last): (IVec2, IVec2) = (min >> 4, max >> 4);
         if (last - first + IVec2::ONE).as_i64vec2().element_product() < map.chunks().len() as i64 {
             cells(first, last).filter_map(|at| Some((at, map.chunk(at)?))).for_each(&mut draw);
@@ -59,7 +67,7 @@ impl Painter<'_> {
     }
 
     fn chunk(&mut self, origin: Vec2, chunk: &Chunk, tilesets: &LayerTilesets, look: u64, paint: Paint) {
-        if self.view().scale().x < DETAIL_FROM {
+        if !self.shows_detail() {
             let area = Rect::at(origin, Vec2::splat(CHUNK as f32));
             let middle = chunk.tiles()[chunk.tiles().len() / 2];
             return match self.thumbnails.of(chunk, tilesets, look) {
@@ -82,10 +90,15 @@ impl Painter<'_> {
         let Some(sprite) = self.frame_of(&image.sprite) else { return };
         let paint = Paint::tint(image.tint.unwrap_or(Color::WHITE).faded(image.opacity));
         let view = self.view();
-        let area = image.rect.rect().moved(if self.is_still { Vec2::ZERO } else { view.snap(view.area().min * (1.0 - image.parallax)) });
+        let area = image.rect.rect().moved(if self.is_still {
+            Vec2::ZERO
+        } else {
+            view.snap(view.area().min * (1.0 - image.parallax))
+        });
         let copy_at = |point: Vec2| ((point - area.min) / area.size()).floor().as_ivec2();
-        let (first, last): (IVec2, IVec2) =
-            [self.area().min, self.area().max].map(|corner| IVec2::select(image.repeat, copy_at(corner), IVec2::ZERO)).into();
+        let (first, last): (IVec2, IVec2) = [self.area().min, self.area().max]
+            .map(|corner| IVec2::select(image.repeat, copy_at(corner), IVec2::ZERO))
+            .into();
         let count = last.as_i64vec2() - first.as_i64vec2() + 1;
         if count.x.saturating_mul(count.y) > MAX_REPEATS {
             return self.stretched(sprite.region, self.area(), paint);

@@ -68,7 +68,8 @@ impl Kind {
             color,
             icon: SmolStr::default(),
             properties,
-            pairs_by_name: false, lines_are_walls: true,
+            pairs_by_name: false,
+            lines_are_walls: true,
         }
     }
 

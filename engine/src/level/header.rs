@@ -164,7 +164,10 @@ impl Default for LayerSettings {
             floor: 0,
             visible: true,
             opacity: 1.0,
-            solid: None, offset: Vec2::ZERO, tint: None, imported: false,
+            solid: None,
+            offset: Vec2::ZERO,
+            tint: None,
+            imported: false,
         }
     }
 }
@@ -174,8 +177,8 @@ impl Layer {
         json::parse_part::<Value>(&text)?;
         let settings: LayerSettings = json::parse_part(&text)?;
         if settings.offset.abs().max_element() > super::MAX_COORDINATE {
- return Err(Error::invalid("its offset lies beyond the limit on coordinates"));
-} else if settings.tilesets.len() > Tile::MAX_TILESETS {
+            return Err(Error::invalid("its offset lies beyond the limit on coordinates"));
+        } else if settings.tilesets.len() > Tile::MAX_TILESETS {
             return Err(Error::invalid(format!("a layer has at most {} tilesets", Tile::MAX_TILESETS)));
         }
         Ok(Self { key, settings, text })

@@ -45,7 +45,12 @@ impl TileWalls {
 }
 
 /// By floor, height and the bits of the offset. Walls that are finer than quarters go straight into `walls`.
-fn solidities(at: IVec2, level: &Level, assets: &Assets, walls: &mut Vec<Collider>) -> BTreeMap<(i32, Height, [u32; 2]), Solidity> {
+fn solidities(
+    at: IVec2,
+    level: &Level,
+    assets: &Assets,
+    walls: &mut Vec<Collider>,
+) -> BTreeMap<(i32, Height, [u32; 2]), Solidity> {
     let mut floors = BTreeMap::<_, Solidity>::new();
     for layer in level.layers() {
         let Some(chunk) = level.tiles(layer.key).chunk(at) else { continue };
@@ -57,12 +62,17 @@ fn solidities(at: IVec2, level: &Level, assets: &Assets, walls: &mut Vec<Collide
             let data = tilesets.of(tile).and_then(|tileset| tileset.get(tile));
             let (floor, height) = (layer.settings.floor, data.and_then(|data| data.height).unwrap_or_default());
             for points in data.iter().filter(|_| layer.settings.solid.is_none()).flat_map(|data| &data.walls) {
-                let cell = (at * CHUNK + IVec2::new(index as i32 % CHUNK, index as i32 / CHUNK)).as_vec2() + layer.settings.offset;
+                let cell = (at * CHUNK + IVec2::new(index as i32 % CHUNK, index as i32 / CHUNK)).as_vec2()
+                    + layer.settings.offset;
                 let shape = match points.iter().map(|&point| cell + tile.flip().apply(point)).collect::<Box<[_]>>() {
                     corners if corners.len() == 2 => Rect::between(corners[0], corners[1]).into(),
                     line => Shape::Multiline(line),
                 };
-                walls.extend(shape.boxes().filter(|_| shape.validate().is_ok()).map(|part| Collider { floor, height, ..Collider::wall(part) }));
+                walls.extend(shape.boxes().filter(|_| shape.validate().is_ok()).map(|part| Collider {
+                    floor,
+                    height,
+                    ..Collider::wall(part)
+                }));
             }
             if quarters == 0 {
                 continue;

@@ -109,12 +109,11 @@ impl Offscreen {
             let part = (size - corner).min(UVec2::splat(PART));
             frame.begin(part, part);
             frame.border = ground;
-            let shown =
-                Rect::at((first + corner.as_vec2()) / texels_per_unit, part.as_vec2() / texels_per_unit);
+            let shown = Rect::at((first + corner.as_vec2()) / texels_per_unit, part.as_vec2() / texels_per_unit);
             let mut painter = frame.overlay_scene(assets, View::new(shown, frame.canvas()));
-painter.is_still = true;
-paint(&mut painter);
-drop(painter);
+            painter.is_still = true;
+            paint(&mut painter);
+            drop(painter);
             picture.copy_from(&self.capture(&mut frame, assets)?, corner.x, corner.y).map_err(unreadable)?;
         }
         Ok(picture)

@@ -19,7 +19,9 @@ impl Shader {
             Some(place) if place.line_number as usize <= text.lines().count() => {
                 Error::Invalid(format!("line {}: {cause}", place.line_number))
             }
-            _ => Error::Invalid(format!("{cause} (the file must define `fn effect(uv: vec2f) -> vec3f`, and close all that it opens)")),
+            _ => Error::Invalid(format!(
+                "{cause} (the file must define `fn effect(uv: vec2f) -> vec3f`, and close all that it opens)"
+            )),
         };
         let module = naga::front::wgsl::parse_str(source)
             .map_err(|error| at_line(error.location(source), error.message().into()))?;

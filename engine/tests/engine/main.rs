@@ -9,6 +9,7 @@ mod navigation;
 mod physics;
 mod rendering;
 mod scenes;
+mod sheets;
 
 use action_rpg_engine::assets::{Assets, Files};
 use action_rpg_engine::{Vec2, vec2};

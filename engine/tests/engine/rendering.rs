@@ -106,7 +106,10 @@ fn a_parallax_image_moves_by_its_share_of_the_camera() {
     let image = json!({"sprite": "set", "rect": {"x": 0, "y": 0, "width": 1, "height": 1}, "parallax": [0.5, 1], "repeat": true});
     let level = Level::parse(json!({"images": [image], "objects": []}).to_string()).unwrap();
     for (camera, stripe) in [(0.0, 0), (0.5, 12), (1.0, 8)] {
-        let drawn = picture(&assets, Rect::new(camera, 0.0, 1.0, 1.0), |painter| { painter.is_still = false; painter.image(&level.images()[0]); });
+        let drawn = picture(&assets, Rect::new(camera, 0.0, 1.0, 1.0), |painter| {
+            painter.is_still = false;
+            painter.image(&level.images()[0]);
+        });
         assert_eq!((0..16).filter(|&x| drawn[(x, 3)] == GREEN).collect::<Vec<_>>(), [stripe]);
     }
 }
