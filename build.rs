@@ -42,7 +42,8 @@ fn main() -> io::Result<()> {
         fs::write(beside_binary.join("assets/.mirror"), "Every build overwrites these folders.\n")?;
     }
     let entry = |file: &PathBuf| {
-        format!("({:?}, include_bytes!({:?})),\n", file.to_string_lossy().replace('\\', "/"), source.join(file))
+        let path = file.to_string_lossy().replace('\\', "/");
+        format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {path:?}))),\n")
     };
     fs::write(out.join("embedded.rs"), format!("&[\n{}]", files.iter().map(entry).collect::<String>()))
 }

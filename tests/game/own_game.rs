@@ -41,6 +41,21 @@ fn an_exported_game_runs_from_any_path_with_no_editor() {
 }
 
 #[test]
+fn a_projects_script_cannot_save_outside_it() {
+    let sandbox = Sandbox::new();
+    let (level, outside) = (sandbox.level("field", &[link()]), sandbox.folder.path().join("out.png"));
+    for (path, code) in [("../out.png", 1), (outside.to_str().unwrap(), 1), ("levels/field.json", 1), ("in.png", 0)] {
+        let script = sandbox.write("tests/shot.script", &format!("shot {path}"));
+        assert_eq!(
+            action_rpg(&["replay", script.to_str().unwrap(), "--level", level.to_str().unwrap()], "").code,
+            code,
+            "{path}"
+        );
+    }
+    assert!(!outside.exists() && sandbox.files.read("in.png").is_ok());
+}
+
+#[test]
 fn a_mutated_script_runs_or_names_its_line() {
     let (sandbox, rng) = (Sandbox::new(), &mut fastrand::Rng::with_seed(7));
     let mut game = sandbox.play(&sandbox.level("field", &[link()]));

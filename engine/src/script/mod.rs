@@ -38,6 +38,8 @@ pub trait Scripted: Game {
 pub struct Replay<G> {
     /// The app that it runs.
     pub app: App<G>,
+    /// The folder that `shot` saves in and cannot leave. With none, it takes any path.
+    pub shots: Option<Files>,
     renderer: Option<Offscreen>,
 }
 
@@ -85,7 +87,15 @@ impl<G: Scripted> Replay<G> {
     /// Takes over `app`.
     pub fn new(app: App<G>) -> Self {
         app.gui.context.enable_accesskit();
-        Self { app, renderer: None }
+        Self { app, shots: None, renderer: None }
+    }
+
+    fn shoot(&mut self, path: &str) -> Result<()> {
+        if !path.to_lowercase().ends_with(".png") {
+            return Err(Error::invalid("the file's name must end in .png"));
+        }
+        let file = self.shots.as_ref().map_or_else(|| Ok(path.into()), |folder| folder.locate(path))?;
+        save_png(&self.capture()?, &file)
     }
 
     /// Runs `script`, writing its `state` lines to `out`. The error names the line.
@@ -121,7 +131,7 @@ impl<G: Scripted> Replay<G> {
             "widget" => self.click_widget(&text(arguments))?,
             "type" => self.send(&Event::Text(text(arguments))),
             "reload" => self.reload(),
-            "shot" => save_png(&self.capture()?, Path::new(&text(arguments)))?,
+            "shot" => self.shoot(&text(arguments))?,
             "state" => writeln!(out, "{}", G::state(&self.app)).map_err(Error::invalid)?,
             "expect" => expect::check(&G::state(&self.app), G::COUNTERS, arguments)?,
             name => match events::parse(name, arguments) {
