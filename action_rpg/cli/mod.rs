@@ -195,7 +195,7 @@ fn replay(launch: Launch, script: &Path, size: UVec2, at_title: bool, saves: Opt
     }
     let mut replay = Replay::new(app);
     // A script that came with a project may be a stranger's.
-    let whole = std::path::absolute(script).ok().filter(|_| script != "-").unwrap_or_default();
+    let whole = script.canonicalize().ok().filter(|_| script != "-").unwrap_or_default();
     let project = whole.ancestors().skip(1).find(|folder| folder.join(crate::project::GAME_FILE).is_file());
     replay.shots = project.map(|folder| action_rpg_engine::assets::Files::Folder(folder.into()));
     replay.run(&text, &mut std::io::stdout().lock()).map_err(|error| error.in_file(name))

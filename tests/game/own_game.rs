@@ -53,6 +53,11 @@ fn a_projects_script_cannot_save_outside_it() {
         );
     }
     assert!(!outside.exists() && sandbox.files.read("in.png").is_ok());
+
+    let beside = sandbox.files.root().unwrap().join("../own.script");
+    std::fs::write(&beside, format!("shot {}", outside.display())).unwrap();
+    action_rpg(&["replay", beside.to_str().unwrap(), "--level", level.to_str().unwrap()], "");
+    assert!(outside.exists(), "a script beside the project is the user's own");
 }
 
 #[test]
