@@ -139,7 +139,9 @@ impl Editor {
             (ui.ctx().text_edit_focused() || self.panels.was_typing, egui::Popup::is_any_open(ui.ctx()));
         for event in ui.input(|input| input.events.clone()) {
             match (Action::of(&event, self.canvas.step()), event) {
-                (Some(action @ (Action::Save | Action::Quit)), _) => self.perform(action, ui.ctx(), sight),
+                (Some(action @ (Action::New | Action::Open | Action::Save | Action::SaveAs | Action::Quit)), _) => {
+                    self.perform(action, ui.ctx(), sight)
+                }
                 _ if is_typing => {}
                 (Some(Action::Leave), _) if has_popup => {}
                 (Some(action), _) => self.perform(action, ui.ctx(), sight),

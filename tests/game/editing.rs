@@ -180,6 +180,14 @@ fn a_drag_and_held_keys_end_when_focus_goes() {
 }
 
 #[test]
+fn the_file_shortcuts_work_while_a_field_has_the_focus() {
+    let sandbox = Sandbox::new();
+    let mut run = editing(&sandbox, &[]);
+    run.run("click 0 0; widget name; type gate; press Ctrl+S; press Ctrl+N; wait 9; type wood; press Return; wait 9");
+    run.run("expect level == wood");
+}
+
+#[test]
 fn play_from_the_cursor_single_steps_and_the_games_numbers() {
     let sandbox = Sandbox::new();
     let mut run = editing(&sandbox, &[]);
