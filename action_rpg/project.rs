@@ -154,7 +154,7 @@ pub fn built_in_files() -> Files {
     Files::Embedded(EMBEDDED)
 }
 
-fn is_project(folder: &Path) -> bool {
+pub(crate) fn is_project(folder: &Path) -> bool {
     folder.join(GAME_FILE).is_file()
 }
 

@@ -1,7 +1,7 @@
 //! The tags that a character's sheet should have.
 
 use crate::project::Project;
-use action_rpg_engine::assets::{Assets, Files, Sheet, read_bytes};
+use action_rpg_engine::assets::{Assets, Files, Sheet, read_bytes, read_file};
 use action_rpg_engine::level::Level;
 use action_rpg_engine::{Error, Result};
 use std::collections::BTreeMap;
@@ -38,15 +38,13 @@ pub(super) fn problems(levels: &[&Level], project: &Project, assets: &Assets) ->
 /// Whether the file at `path` is a picture or a part of a sheet, and not a level.
 pub fn is_sheet(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending != "json" {
+        return ["png", "aseprite", "ase"].iter().any(|own| ending == *own);
+    }
+    let text = read_file(path).unwrap_or_default();
     let has_picture = ["png", "PNG"].iter().any(|picture| path.with_extension(picture).is_file());
-    let has_frames = || {
-        action_rpg_engine::assets::read_file(path).is_ok_and(|text| {
-            text.trim_start_matches(['\u{feff}', '{', ' ', '\t', '\r', '\n']).starts_with("\"frames\"")
-        })
-    };
-    let is_level = || action_rpg_engine::assets::read_file(path).is_ok_and(|text| text.contains("\"objects\""));
-    ["png", "aseprite", "ase"].iter().any(|own| ending == *own)
-        || (ending == "json" && ((has_picture && !is_level()) || has_frames()))
+    let has_frames = text.trim_start_matches(['\u{feff}', '{', ' ', '\t', '\r', '\n']).starts_with("\"frames\"");
+    has_frames || (has_picture && !text.contains("\"objects\""))
 }
 
 /// Loads the sheet that the file at `path` is part of. Returns the warning about its tags, if there is one.

@@ -5,6 +5,7 @@ mod report;
 use crate::kinds::Registry;
 use crate::launch::Launch;
 use crate::progress::Progress;
+use crate::project::is_project;
 use crate::saves::Saves;
 use crate::session::Session;
 use crate::world::{Play, Stage, World};
@@ -86,7 +87,7 @@ enum Command {
     Import {
         /// A .tmx, .tmj, .json or .ldtk file.
         map: PathBuf,
-        /// The project. The folder becomes one if it is none.
+        /// The project. A new or empty folder becomes one.
         dir: PathBuf,
         /// Replace files that an earlier import of this map did not write.
         #[arg(long)]
@@ -196,7 +197,7 @@ fn replay(launch: Launch, script: &Path, size: UVec2, at_title: bool, saves: Opt
     let mut replay = Replay::new(app);
     // A script that came with a project may be a stranger's.
     let whole = script.canonicalize().ok().filter(|_| script != "-").unwrap_or_default();
-    let project = whole.ancestors().skip(1).find(|folder| folder.join(crate::project::GAME_FILE).is_file());
+    let project = whole.ancestors().skip(1).find(|folder| is_project(folder));
     replay.shots = project.map(|folder| action_rpg_engine::assets::Files::Folder(folder.into()));
     replay.run(&text, &mut std::io::stdout().lock()).map_err(|error| error.in_file(name))
 }

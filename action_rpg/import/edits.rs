@@ -2,7 +2,7 @@
 
 use super::Map;
 use action_rpg_engine::level::{CHUNK, Layer, Level, Tile};
-use action_rpg_engine::{IVec2, Result, ivec2};
+use action_rpg_engine::{IVec2, Result};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ const SHAPES: [&str; 3] = ["rect", "rotRect", "multiline"];
 /// Every cell of the chunks that a layer has.
 pub(super) fn cells<'a>(level: &'a Level, layer: &Layer) -> impl Iterator<Item = IVec2> + use<'a> {
     let origins = level.tiles(layer.key).chunks().map(|(at, _)| at * CHUNK);
-    origins.flat_map(|origin| (0..CHUNK * CHUNK).map(move |index| origin + ivec2(index % CHUNK, index / CHUNK)))
+    origins.flat_map(|origin| action_rpg_engine::cells(origin, origin + (CHUNK - 1)))
 }
 
 /// A tile with the name of its tileset, which means the same in any layer.

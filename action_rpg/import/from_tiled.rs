@@ -4,7 +4,7 @@ use action_rpg_engine::assets::read_file;
 use action_rpg_engine::json::number;
 use action_rpg_engine::kinds::rect_value;
 use action_rpg_engine::level::{Flip, MAX_COORDINATE, Tile};
-use action_rpg_engine::{Color, Error, IVec2, Rect, Result, UVec2, Vec2, ivec2, uvec2, vec2};
+use action_rpg_engine::{Color, Error, IVec2, Rect, Result, UVec2, Vec2, cells, uvec2, vec2};
 use image::RgbaImage;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -153,8 +153,7 @@ impl Reader<'_> {
     }
 
     fn read_tiles(&mut self, name: &str, source: &tiled::TileLayer, own: &Inherited) -> Result<()> {
-        let square =
-            |origin: IVec2, size: IVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| origin + ivec2(x, y)));
+        let square = |origin: IVec2, size: IVec2| cells(IVec2::ZERO, size - 1).map(move |cell| origin + cell);
         let mut areas = match source {
             tiled::TileLayer::Finite(layer) => vec![(
                 IVec2::ZERO,

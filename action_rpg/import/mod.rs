@@ -12,7 +12,7 @@ mod tiled_xml;
 
 use crate::batch::Batch;
 use crate::kinds::Registry;
-use crate::project::{GAME_FILE, Project};
+use crate::project::{Project, is_project};
 use action_rpg_engine::assets::{Files, TilesetData, decode_png, read_bytes};
 use action_rpg_engine::level::{Shape, Tile};
 use action_rpg_engine::{Color, Error, IVec2, Rect, Result, UVec2, catch_panic};
@@ -155,10 +155,7 @@ pub fn import(source: &Path, folder: &Path, force: bool, kinds: Registry) -> Res
     let first = contents.maps.first().ok_or_else(|| Error::file(source.display(), "it has no levels"))?;
 
     let whole = std::path::absolute(folder).map_err(|error| Error::file(folder.display(), error))?;
-    let around = whole
-        .ancestors()
-        .take(2)
-        .find(|own| own.join(GAME_FILE).is_file() && (*own == whole || whole.ends_with("levels")));
+    let around = whole.ancestors().take(2).find(|own| is_project(own) && (*own == whole || whole.ends_with("levels")));
     let (folder, is_new) = (around.unwrap_or(folder), around.is_none());
     let mut batch = if is_new && !force { Batch::in_empty(folder)? } else { Batch::new(folder) };
     if is_new {

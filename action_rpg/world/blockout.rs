@@ -3,7 +3,7 @@
 use action_rpg_engine::draw::Painter;
 use action_rpg_engine::kinds::{Geometry, Kinds};
 use action_rpg_engine::level::{Level, Object, Shape};
-use action_rpg_engine::{Color, Obb, Rect, Vec2, vec2};
+use action_rpg_engine::{Color, IVec2, Obb, Rect, Vec2, cells, vec2};
 
 pub(super) const GROUND: Color = Color::hex(0x4c6b4a);
 const CHECKER: Color = Color::hex(0x557651);
@@ -19,7 +19,7 @@ pub(super) fn draw(painter: &mut Painter, level: &Level, kinds: &Kinds) {
     let area = painter.area();
     let side = ((painter.view().size.max_element() / 160.0) as u32).next_power_of_two() as f32;
     let (min, max) = ((area.min / side).floor().as_ivec2(), (area.max / side).floor().as_ivec2());
-    for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))).filter(|(x, y)| (x + y) & 1 == 0) {
+    for IVec2 { x, y } in cells(min, max).filter(|cell| (cell.x + cell.y) & 1 == 0) {
         painter.rect(Rect::at(vec2(x as f32, y as f32) * side, Vec2::splat(side)), CHECKER);
     }
     let mut objects = Vec::new();

@@ -2,7 +2,7 @@ use super::{Role, Stage, World};
 use action_rpg_engine::draw::Painter;
 use action_rpg_engine::nav::{Walkable, point_at, position_of};
 use action_rpg_engine::physics::Height;
-use action_rpg_engine::{Color, Rect, Vec2, ivec2};
+use action_rpg_engine::{Color, Rect, Vec2, cells};
 
 /// A wider view shows only this much of the navigation grid, each way from its middle.
 const GRID_REACH: f32 = 24.0;
@@ -34,7 +34,7 @@ impl Overlays {
         let walker = &world.entities[world.hero_id].body;
         let mut grid = world.navigation.grid(&world.physics, walker, area);
         let (min, max) = (point_at(area.min), point_at(area.max));
-        let points = (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| ivec2(x, y)));
+        let points = cells(min, max);
         self.grid.extend(points.map(|point| (position_of(point), grid.is_free(point))));
     }
 

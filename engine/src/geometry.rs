@@ -1,4 +1,4 @@
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 /// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -238,4 +238,10 @@ impl Direction {
     pub fn vector(self) -> Vec2 {
         [Vec2::Y, Vec2::NEG_Y, Vec2::NEG_X, Vec2::X][self as usize]
     }
+}
+
+/// The cells from `min` to `max`, both included, row by row.
+#[inline]
+pub fn cells(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }

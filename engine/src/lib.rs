@@ -31,7 +31,7 @@ mod view;
 pub use color::Color;
 pub use document::{Document, LevelSource};
 pub use error::{Error, Result, catch_panic};
-pub use geometry::{Direction, Obb, Rect};
+pub use geometry::{Direction, Obb, Rect, cells};
 pub use open_levels::OpenLevels;
 pub use quadtree::Quadtree;
 pub use time::{FixedClock, STEP, Timer, WorldClock, steps};

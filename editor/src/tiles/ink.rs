@@ -1,9 +1,9 @@
 //! From the cells that a tool has touched to the tiles that go there.
 
-use super::stamp::{Stamp, cells};
+use super::stamp::Stamp;
 use action_rpg_engine::assets::{Quarters, Tileset};
 use action_rpg_engine::level::{Tile, TileMap};
-use action_rpg_engine::{Error, IVec2, Result, SmolStr, ivec2};
+use action_rpg_engine::{Error, IVec2, Result, SmolStr, cells, ivec2};
 
 /// The most cells that one stroke spans.
 const MAX_CELLS: i64 = 4096 * 4096;

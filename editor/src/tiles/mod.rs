@@ -207,7 +207,7 @@ impl Editor {
         let mut found = layers.filter_map(|layer| {
             Some((
                 layer,
-                stamp::cells(min, max)
+                action_rpg_engine::cells(min, max)
                     .map(|cell| sight.level.tiles(layer.key).get(cell))
                     .find(|tile| !tile.is_empty())?,
             ))

@@ -1,5 +1,5 @@
 use action_rpg_engine::level::{Flip, Tile};
-use action_rpg_engine::{IVec2, ivec2};
+use action_rpg_engine::{IVec2, cells, ivec2};
 
 /// A block of tiles to paint with, all from one tileset.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,11 +13,6 @@ impl Default for Stamp {
     fn default() -> Self {
         Self::from_fn(IVec2::ONE, |_| Tile::new(Default::default()))
     }
-}
-
-/// The cells from `min` to `max`, both included, row by row.
-pub fn cells(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| ivec2(x, y)))
 }
 
 impl Stamp {

@@ -297,7 +297,7 @@ impl Editor {
 
 fn paint_marks(painter: &egui::Painter, sheet: &Sheet, window: &TilesetWindow, tileset: &Tileset) {
     let cell = |tile: Tile| sheet.area(Rect::at(tile.cell().as_vec2(), Vec2::ONE));
-    let all = super::stamp::cells(Default::default(), tileset.cells.min(UVec2::splat(128)).as_ivec2() - 1)
+    let all = action_rpg_engine::cells(Default::default(), tileset.cells.min(UVec2::splat(128)).as_ivec2() - 1)
         .map(|at| cell(Tile::new(at.as_uvec2())));
     all.filter(|area| painter.clip_rect().intersects(*area))
         .for_each(|area| theme::outline(painter, area, 1.0, egui::Color32::from_black_alpha(60)));

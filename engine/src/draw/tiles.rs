@@ -1,16 +1,12 @@
 use super::{Paint, Painter};
 use crate::assets::{LayerTilesets, Tileset};
 use crate::level::{CHUNK, Chunk, Image, Layer, Level, Tile};
-use crate::{Color, Rect};
+use crate::{Color, Rect, cells};
 use glam::{IVec2, Vec2, Vec2Swizzles, ivec2, vec2};
 use std::hash::BuildHasher;
 
 /// Tiles smaller than this many pixels are drawn as their average colour.
 const DETAIL_FROM: f32 = 5.0;
-
-fn cells(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| ivec2(x, y)))
-}
 
 impl Painter<'_> {
     /// A still picture has the time to be exact.

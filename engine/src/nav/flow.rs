@@ -104,7 +104,7 @@ impl FlowField {
     /// Starts from the target's point or, where that is blocked, from the nearest ring with a free one.
     fn seed(&mut self, field: &mut Distances) {
         for ring in 0..field.radius.min(16) {
-            for offset in (-ring..=ring).flat_map(|y| (-ring..=ring).map(move |x| ivec2(x, y))) {
+            for offset in crate::cells(IVec2::splat(-ring), IVec2::splat(ring)) {
                 if let Some(index) = field.index(field.target + offset).filter(|&index| field.steps[index] == UNREACHED)
                 {
                     field.steps[index] = 0;
