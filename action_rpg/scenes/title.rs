@@ -72,12 +72,7 @@ impl Scene<Session> for Title {
         if painter.frame_of("ui/logo").is_some() {
             painter.icon("ui/logo", center);
         } else {
-            painter.heading(
-                &session.project.config.title,
-                center - vec2(0.0, 28.0),
-                TextStyle::centered(Color::GOLD),
-                2.0,
-            );
+            painter.heading(&session.project.config.title, vec2(center.x, 6.0), TextStyle::centered(Color::GOLD), 2.0);
         }
         self.list().draw(painter, self.menu);
         let hint = format!("{}: keys", GLOBAL_KEYS.label(&cx.input, Global::Help));
