@@ -2,56 +2,30 @@
 //!
 //! A frame is the panels, the commands, the world's following and the draw list, but not the graphics driver.
 
+#[path = "support/large.rs"]
+mod large;
+#[path = "support/mod.rs"]
+mod support;
+
 use action_rpg::engine::app::App;
 use action_rpg::engine::input::{Event, Key, MouseButton};
-use action_rpg::engine::level::Level;
+use action_rpg::engine::level::Edit;
 use action_rpg::engine::{UVec2, Vec2, vec2};
 use action_rpg::{Launch, Session};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use support::{Outcome, Times, timed};
 
-fn level() -> String {
-    let rng = &mut fastrand::Rng::with_seed(1);
-    let rows = vec![format!("\n        \"{}\"", ["0.0"; 16].join(" ")); 16].join(",");
-    let chunks: Vec<_> =
-        (0..64 * 64).map(|index| format!("\n      \"{},{}\": [{rows}\n      ]", index % 64, index / 64)).collect();
-    let mut object = |index: u32| {
-        let (category, x, y) = (
-            if index == 0 { "Link" } else { ["Static", "Bush", "Oak"][index as usize % 3] },
-            rng.u32(0..1024),
-            rng.u32(0..1024),
-        );
-        let (x, y) = if index == 0 { (512, 512) } else { (x, y) };
-        format!(
-            "\n    {{\"id\": \"{index:x}\", \"category\": \"{category}\", \"rect\": {{\"x\": {x}, \"y\": {y}, \"width\": 1, \"height\": 1}}}}"
-        )
-    };
-    let objects: Vec<_> = (0..100_000).map(&mut object).collect();
-    let layer = format!(
-        "{{\"name\": \"ground\", \"tilesets\": [\"tiles/valley\"], \"chunks\": {{{}\n    }}}}",
-        chunks.join(",")
-    );
-    format!("{{\n  \"layers\": [\n    {layer}\n  ],\n  \"objects\": [{}\n  ]\n}}\n", objects.join(","))
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
-}
-
-/// Runs a frame for each of `events`, and prints the mean and the worst.
-fn frames(app: &mut App<Session>, what: &str, events: impl IntoIterator<Item = Event>) {
+/// Runs a frame for each of `events`.
+fn frames(app: &mut App<Session>, events: impl IntoIterator<Item = Event>) -> Times {
     let frame = |event| {
         app.handle(&event);
         timed(|| (app.step(), app.run_panels(), app.draw(1.0, false))).1
     };
-    let times: Vec<_> = events.into_iter().map(frame).collect();
-    if !what.is_empty() {
-        println!(
-            "{what:<34} mean {:>7.2?}, worst {:>7.2?}",
-            times.iter().sum::<Duration>() / times.len() as u32,
-            times.iter().max().copied().unwrap_or_default()
-        );
-    }
+    Times(events.into_iter().map(frame).collect())
+}
+
+fn report(what: &str, times: Times) {
+    println!("{what:<34} mean {:>8.2?}, worst {:>8.2?}", times.mean(), times.worst());
 }
 
 fn press(keys: &[Key]) -> Vec<Event> {
@@ -66,41 +40,63 @@ fn drag(from: Vec2, to: Vec2) -> impl Iterator<Item = Event> {
         .chain([Event::Mouse(MouseButton::Left, false)])
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (folder, text) = (tempfile::tempdir()?, level());
-    let path = folder.path().join("large.json");
-    std::fs::write(&path, &text)?;
-    let (parsed, loading) = timed(|| Level::parse(text.clone()));
-    let (_, saving) = timed(|| parsed.map(|level| (level.to_text(), std::mem::forget(level))));
-    let (app, starting) = timed(|| Launch::headless(Some(&path), folder.path().join("saves")));
-    println!("load {loading:.0?}, save {saving:.0?}, playable after {starting:.0?}");
+/// Three seconds with no input, in real time, in which problems, maps and the backup are brought up to date.
+fn pause(app: &mut App<Session>) -> Times {
+    let frame = |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        timed(|| (app.step(), app.run_panels().then(|| app.draw(1.0, false)))).1
+    };
+    Times((0..300).map(frame).collect())
+}
 
-    let (app, middle) = (&mut app?, vec2(700.0, 400.0));
-    let rest = || std::iter::repeat_n(Event::Stick(Vec2::ZERO), 3);
-    frames(app, "open", [Event::Resized(UVec2::new(1440, 860), 1.0)].into_iter().chain(press(&[Key::E])).chain(rest()));
-    frames(
-        app,
-        "paint terrain",
-        press(&[Key::B]).into_iter().chain(drag(middle, middle + 200.0)).chain(press(&[Key::Escape])),
-    );
-    for _ in 0..6 {
-        let zoom = app.view().map_or(0.0, |view| view.scale().x);
-        frames(
-            app,
-            &format!("pan at {zoom:.1} pixels a unit"),
-            [Event::Pointer(middle)]
-                .into_iter()
-                .chain((0..60).map(|step| Event::Wheel(vec2(0.0, if step < 30 { 0.1 } else { -0.1 })))),
-        );
-        frames(app, "", (0..7).flat_map(|_| press(&[Key::Minus])));
+/// From the command that moves one object until the world has followed.
+fn single_edits(app: &mut App<Session>) -> Outcome<Times> {
+    let keys: Vec<_> = app.game.levels.current.level().objects().map(|(key, _)| key).skip(1).step_by(1000).collect();
+    let edit = |key| {
+        let (edited, time) = timed(|| {
+            let edited = app.game.levels.current.edit("Move", |level| {
+                let moved = level.object(key).map(|object| object.with_shape(&object.shape().moved(Vec2::ONE)));
+                Ok(vec![Edit::Object(key, moved.transpose()?)])
+            });
+            app.game.follow_document(&app.cx);
+            edited
+        });
+        edited.map(|()| time)
+    };
+    Ok(Times(keys.into_iter().map(edit).collect::<Result<_, _>>()?))
+}
+
+pub(crate) fn main() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("large.json");
+    std::fs::write(&path, large::large_level(true))?;
+    let (app, middle) = (&mut Launch::headless(Some(&path), folder.path().join("saves"))?, vec2(700.0, 400.0));
+    app.cx.is_live = true;
+    report("open", frames(app, [Event::Resized(UVec2::new(1440, 860), 1.0)].into_iter().chain(press(&[Key::E]))));
+    report("pause", pause(app));
+    report("one edit reaches the world", single_edits(app)?);
+    frames(app, press(&[Key::B]));
+    report("paint terrain", frames(app, drag(middle, middle + 200.0)));
+    frames(app, press(&[Key::Escape]).into_iter().chain([Event::Pointer(middle)]));
+    let zoom = |app: &App<Session>| app.view().map_or(0.0, |view| view.scale().x);
+    for _ in 0..12 {
+        let wheel = (0..60).map(|step| Event::Wheel(vec2(0.0, if step < 30 { 0.1 } else { -0.1 })));
+        report(&format!("pan at {:.1} pixels a unit", zoom(app)), frames(app, wheel));
+        frames(app, (0..4).flat_map(|_| press(&[Key::Minus])));
     }
-    frames(app, "marquee", drag(middle - 90.0, middle + 90.0));
-    println!("{} selected", app.game.editor.selection().len());
-    frames(app, "move them", press(&[Key::Right]));
-    frames(app, "delete them", press(&[Key::Delete]));
-    frames(app, "undo that", press(&[Key::Ctrl, Key::Z]));
-    frames(app, "fill the layer", press(&[Key::F, Key::Shift]).into_iter().take(2).chain(drag(middle, middle)));
-    let (_, settling) = timed(|| (0..200).for_each(|_| _ = (app.step(), app.run_panels())));
-    println!("problems, maps and backup after a pause: {settling:.0?}");
+    // This many units each way hold a little over 10,000 objects.
+    let half = 165.0 * zoom(app);
+    report("marquee", frames(app, drag(middle - half, middle + half)));
+    let count = app.game.editor.selection().len();
+    report(&format!("move {count} objects"), frames(app, press(&[Key::Right])));
+    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    report("delete them", frames(app, press(&[Key::Delete])));
+    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    let before = app.game.levels.current.revision();
+    frames(app, [Event::key(Key::F, true)]);
+    report("fill the layer", frames(app, drag(middle, middle)));
+    (app.game.levels.current.revision() > before).then_some(()).ok_or("the fill did nothing")?;
+    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    report("pause", pause(app));
     Ok(())
 }
