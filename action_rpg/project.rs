@@ -93,6 +93,7 @@ impl Config {
 }
 
 /// The rules of one game: its settings, kinds, items and dialogue.
+#[derive(Clone)]
 pub struct Project {
     /// What `assets/game.json` says.
     pub config: Config,

@@ -111,7 +111,7 @@ impl Conversation {
                 let (mut dialogue, facts) =
                     (Dialogue::new(Box::new(MemoryVariableStorage::new()), Box::new(lines)), Facts::default());
                 dialogue.library_mut().import(functions(&facts));
-                dialogue.replace_program(script.program.clone()).set_node(node).map_err(Error::invalid)?;
+                dialogue.replace_program((*script.program).clone()).set_node(node).map_err(Error::invalid)?;
                 let questions =
                     script.lines.iter().filter(|(_, line)| line.metadata.iter().any(|tag| tag == "lastline"));
                 let (initial, questions) = (

@@ -11,6 +11,7 @@ pub use director::Director;
 use action_rpg_engine::assets::Files;
 use action_rpg_engine::{Error, Result, SmolStr, catch_panic};
 use std::collections::HashMap;
+use std::sync::Arc;
 use yarnspinner::core::Instruction;
 use yarnspinner::prelude::{LineId, StringInfo, YarnCompiler, YarnFile, YarnProgram};
 use yarnspinner::runtime::{Dialogue, MemoryVariableStorage, StringTableTextProvider};
@@ -41,8 +42,8 @@ pub enum Talk {
 /// All of a project's Yarn files, compiled.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
-    program: YarnProgram,
-    lines: HashMap<LineId, StringInfo>,
+    program: Arc<YarnProgram>,
+    lines: Arc<HashMap<LineId, StringInfo>>,
 }
 
 impl Script {
@@ -83,7 +84,7 @@ impl Script {
             );
             node.labels.values_mut().for_each(|label| *label += 1);
         }
-        let script = Self { program, lines: compiled.string_table };
+        let script = Self { program: program.into(), lines: compiled.string_table.into() };
         if let Some((node, name)) =
             script.operands(CALL_FUNCTION).find(|(_, name)| !known.library().contains_function(name))
         {

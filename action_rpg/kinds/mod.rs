@@ -32,6 +32,7 @@ pub const DIRECTION: PropertyType = PropertyType::Choice(&Direction::NAMES);
 pub type SpawnFn = fn(&mut Spawn);
 
 /// The kinds of a game, each with its spawn function.
+#[derive(Clone)]
 pub struct Registry {
     /// Their declarations.
     pub declared: Kinds,

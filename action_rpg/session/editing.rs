@@ -8,12 +8,12 @@ use crate::progress::{Flag, Spot};
 use crate::project::GAME_FILE;
 use crate::saves::{Saves, Slot};
 use crate::world::Role;
-use action_rpg_editor::{Host, Outcome, Variable};
+use action_rpg_editor::{Check, Host, Outcome, Variable};
 use action_rpg_engine::app::{Context, Game, Scene, Transition};
 use action_rpg_engine::assets::Assets;
 use action_rpg_engine::draw::{Frame, Paint, Painter};
-use action_rpg_engine::kinds::{Kinds, Problem, PropertyType};
-use action_rpg_engine::{Color, OpenLevels, Result, Vec2, View, egui, json, vec2};
+use action_rpg_engine::kinds::{Kinds, PropertyType};
+use action_rpg_engine::{Color, Document, OpenLevels, Result, Vec2, View, egui, json, vec2};
 use serde_json::{Value, json};
 
 const HERO: &str = "Hero";
@@ -103,14 +103,15 @@ impl Host for Session {
         check::names_of(list, &self.project, assets)
     }
 
-    fn problems(&self, assets: &Assets) -> Vec<Problem> {
-        let closed: Vec<_> = check::open_levels(assets, |name| self.levels.find(name).is_some()).flatten().collect();
-        check::thorough(
-            self.levels.current.level(),
-            &self.levels.all().chain(&closed).collect::<Vec<_>>(),
-            &self.project,
-            assets,
-        )
+    fn check(&self) -> Check {
+        let (project, mut levels) =
+            (self.project.clone(), self.levels.all().map(Document::snapshot).collect::<Vec<_>>());
+        Box::new(move |assets| {
+            let is_open = |name: &str| levels.iter().any(|open| open.source().name().eq_ignore_ascii_case(name));
+            let closed: Vec<_> = check::open_levels(assets, is_open).flatten().collect();
+            levels.extend(closed);
+            check::thorough(levels[0].level(), &levels.iter().collect::<Vec<_>>(), &project, assets)
+        })
     }
 
     fn first_objects(&self) -> Vec<Value> {

@@ -15,6 +15,9 @@ pub struct Variable {
     pub value: f64,
 }
 
+/// Finds a level's problems. It runs on another thread, so it holds copies of all else that it needs.
+pub type Check = Box<dyn FnOnce(&Assets) -> Vec<Problem> + Send>;
+
 /// The game that the editor runs in. Only the levels and kinds are required.
 pub trait Host {
     /// The open levels.
@@ -36,9 +39,10 @@ pub trait Host {
         Vec::new()
     }
 
-    /// What is wrong with the current level.
-    fn problems(&self, assets: &Assets) -> Vec<Problem> {
-        self.kinds().problems(self.levels().current.level(), assets, &|_, _| true)
+    /// The work that finds what is wrong with the current level, as that is now.
+    fn check(&self) -> Check {
+        let (kinds, document) = (self.kinds().clone(), self.levels().current.snapshot());
+        Box::new(move |assets| kinds.problems(document.level(), assets, &|_, _| true))
     }
 
     /// The objects of a new level, as JSON.

@@ -7,13 +7,16 @@ mod actions;
 mod canvas;
 mod files;
 mod host;
+mod index;
 mod objects;
+mod overview;
 mod panels;
 mod pictures;
+mod survey;
 mod theme;
 mod tiles;
 
-pub use host::{Host, Variable};
+pub use host::{Check, Host, Variable};
 
 use action_rpg_engine::app::Context;
 use action_rpg_engine::assets::Assets;
@@ -102,8 +105,7 @@ pub struct Editor {
     problems: Vec<Problem>,
     /// The level that this state belongs to.
     source: Option<LevelSource>,
-    /// The revisions of the document and the assets that the slow work was last done for, and when it is next due.
-    settled: (Option<(u64, u64)>, Option<f64>),
+    survey: survey::Survey,
     commands: Vec<Command>,
     outcome: Outcome,
     rng: Ids,
@@ -123,7 +125,7 @@ impl Editor {
     pub fn open(&mut self, center: Vec2, host: &dyn Host, cx: &mut Context) {
         self.dialog = files::Dialog::recovery(Sight::new(host, &cx.assets));
         self.canvas.open(center);
-        self.settled = (None, None);
+        self.survey = Default::default();
         cx.window.wanted_size = WINDOW;
     }
 
@@ -183,8 +185,14 @@ impl Editor {
         if !is_busy {
             desk.document().end_gesture();
         }
+        if self.source.as_ref() == Some(desk.document().source()) {
+            self.panels.index.follow(desk.sight());
+        }
         desk.host.follow(desk.cx);
-        self.settle(ui.ctx(), desk);
+        self.survey(ui.ctx(), desk);
+        if desk.cx.notice().is_some() {
+            ui.ctx().request_repaint_after_secs(0.25);
+        }
         std::mem::take(&mut self.outcome)
     }
 
@@ -217,10 +225,11 @@ impl Editor {
         let sight = desk.sight();
         if self.source.as_ref() != Some(sight.document.source()) {
             self.source = Some(sight.document.source().clone());
-            (self.selection, self.layers, self.tiles.layer, self.settled, self.problems) = Default::default();
+            (self.selection, self.layers, self.tiles.layer, self.survey, self.problems) = Default::default();
             self.panels.forget_level();
         }
         self.selection.retain(|&key| sight.level.object(key).is_some());
+        self.panels.index.follow(sight);
         self.tiles.follow(sight);
         if self.category.is_empty() {
             self.category = sight
@@ -233,35 +242,6 @@ impl Editor {
         }
         if self.dialog.is_none() {
             self.dialog = files::Dialog::due(sight);
-        }
-    }
-
-    /// Does the work that costs by the size of the level, once the user has paused.
-    fn settle(&mut self, egui: &egui::Context, desk: &mut Desk) {
-        let sight = desk.sight();
-        let revisions = Some((sight.document.revision(), sight.assets.revision() + sight.host.rules_revision()));
-        let (now, is_active) = egui.input(|input| (input.time, input.pointer.any_down() || !input.events.is_empty()));
-        if desk.cx.notice().is_some() {
-            egui.request_repaint_after_secs(0.25);
-        }
-        if self.settled.0 == revisions {
-            return;
-        }
-        // A large level waits for a longer pause, and for the pointer to rest too.
-        let size = sight.level.object_count() as f64 / 100_000.0;
-        if self.settled.1.is_none() || (is_active && size > 0.05) || egui.input(|input| input.pointer.any_down()) {
-            self.settled.1 =
-                Some(now + if self.settled.0.is_none() && size < 0.05 { 0.0 } else { 0.1 + size.min(2.0) });
-        }
-        egui.request_repaint_after_secs(0.05);
-        if self.settled.1.take_if(|due| now >= *due).is_some() {
-            self.settled.0 = revisions;
-            self.problems = sight.host.problems(sight.assets);
-            self.pictures.redraw_maps(egui, sight);
-            if self.dialog.is_none() {
-                let backed_up = desk.host.levels_mut().back_up(&desk.cx.assets.files);
-                backed_up.unwrap_or_else(|error| desk.cx.notify(error.to_string()));
-            }
         }
     }
 }

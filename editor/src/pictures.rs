@@ -1,14 +1,12 @@
-//! Sprites and overviews as egui's textures, for the panels.
+//! Sprites and maps as egui's textures, for the panels.
 
-use crate::{Sight, theme};
+use crate::overview::Maps;
+use crate::theme;
 use action_rpg_engine::assets::{Assets, Picture, Region};
 use action_rpg_engine::kinds::Kind;
-use action_rpg_engine::{Color, Rect, Vec2, vec2};
+use action_rpg_engine::{Rect, vec2};
 use egui::{Color32, ColorImage, TextureHandle, TextureOptions};
 use rustc_hash::FxHashMap;
-
-const MINIMAP_SIDE: f32 = 384.0;
-const CROWD_SIDE: f32 = 1024.0;
 
 #[derive(Default)]
 pub struct Pictures {
@@ -79,89 +77,9 @@ impl Pictures {
         }
     }
 
-    pub fn redraw_maps(&mut self, egui: &egui::Context, sight: Sight) {
-        self.sheets.retain(|serial, _| sight.assets.atlas.has(*serial));
-        self.bounds = sight.level.bounds().unwrap_or_default().grown(2.0);
-        let mut minimap = Overview::new(self.bounds, MINIMAP_SIDE);
-        minimap.paint_tiles(sight);
-        minimap.paint_objects(sight);
-        self.minimap = Some(minimap.load(egui));
-        self.crowd = (sight.level.object_count() > crate::canvas::MAX_DRAWN).then(|| {
-            let mut crowd = Overview::new(self.bounds, CROWD_SIDE);
-            crowd.paint_objects(sight);
-            crowd.load(egui)
-        });
-    }
-}
-
-struct Overview {
-    bounds: Rect,
-    size: [usize; 2],
-    pixels: Vec<Color>,
-}
-
-impl Overview {
-    fn new(bounds: Rect, side: f32) -> Self {
-        let size = (bounds.size() / bounds.size().max_element() * side)
-            .ceil()
-            .max(Vec2::ONE)
-            .to_array()
-            .map(|side| side as usize);
-        Self { bounds, size, pixels: vec![Color::CLEAR; size[0] * size[1]] }
-    }
-
-    fn scale(&self) -> Vec2 {
-        vec2(self.size[0] as f32, self.size[1] as f32) / self.bounds.size()
-    }
-
-    fn cover(&mut self, index: usize, color: Color) {
-        let (under, [r, g, b, alpha]) = (self.pixels[index], color.0);
-        self.pixels[index] =
-            if under.0[3] == 0 { color } else { under.mix(Color([r, g, b, 255]), f32::from(alpha) / 255.0) };
-    }
-
-    fn paint_tiles(&mut self, sight: Sight) {
-        for layer in sight.level.layers().iter().filter(|layer| layer.settings.visible) {
-            let (tiles, tilesets) = (sight.level.tiles(layer.key), sight.assets.tilesets_of(&layer.settings));
-            for index in 0..self.pixels.len() {
-                let pixel = vec2((index % self.size[0]) as f32, (index / self.size[0]) as f32) + 0.5;
-                let tile = tiles.get((self.bounds.min + pixel / self.scale()).floor().as_ivec2());
-                tilesets
-                    .of(tile)
-                    .filter(|_| !tile.is_empty())
-                    .into_iter()
-                    .for_each(|tileset| self.cover(index, tileset.color(tile)));
-            }
-        }
-    }
-
-    fn paint_objects(&mut self, sight: Sight) {
-        let last = vec2(self.size[0] as f32, self.size[1] as f32) - 1.0;
-        for (_, object) in sight.level.objects().filter(|(_, object)| !crate::objects::is_backdrop(object, sight.kinds))
-        {
-            let color = crate::objects::color_of(object, sight.kinds).faded(0.75);
-            let (origin, scale) = (self.bounds.min, self.scale());
-            let pixel = |point: Vec2| ((point - origin) * scale).clamp(Vec2::ZERO, last).as_uvec2();
-            let width = self.size[0];
-            for ends in object.shape().points().windows(2) {
-                let count = pixel(ends[0]).chebyshev_distance(pixel(ends[1])).max(1);
-                let along = (0..=count).map(|step| pixel(ends[0].lerp(ends[1], step as f32 / count as f32)));
-                along.for_each(|at| self.cover(at.y as usize * width + at.x as usize, color));
-            }
-            if let Some((min, max)) =
-                object.shape().obb().map(|area| (pixel(area.bounds().min), pixel(area.bounds().max)))
-            {
-                (min.y..=max.y)
-                    .for_each(|y| (min.x..=max.x).for_each(|x| self.cover(y as usize * width + x as usize, color)));
-            }
-        }
-    }
-
-    fn load(self, egui: &egui::Context) -> TextureHandle {
-        egui.load_texture(
-            "overview",
-            ColorImage::new(self.size, self.pixels.into_iter().map(theme::color).collect()),
-            TextureOptions::NEAREST,
-        )
+    pub fn show_maps(&mut self, egui: &egui::Context, maps: Maps, assets: &Assets) {
+        self.sheets.retain(|serial, _| assets.atlas.has(*serial));
+        let load = |image| egui.load_texture("overview", image, TextureOptions::NEAREST);
+        (self.bounds, self.minimap, self.crowd) = (maps.bounds, Some(load(maps.minimap)), maps.crowd.map(load));
     }
 }

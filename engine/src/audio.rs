@@ -24,6 +24,7 @@ fn unreadable(error: impl std::fmt::Display) -> Error {
 }
 
 /// A short sound, decoded.
+#[derive(Clone)]
 pub struct Sound(StaticSoundData);
 
 impl Sound {

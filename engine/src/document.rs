@@ -3,6 +3,7 @@ use crate::level::{Changes, Edit, History, Level};
 use crate::{Error, Result};
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Where a level is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,9 +103,12 @@ fn fingerprint(text: &str) -> u64 {
 #[derive(Debug)]
 pub struct Document {
     source: LevelSource,
-    level: Level,
+    /// Shared with any [`Document::snapshot`] until it changes.
+    level: Arc<Level>,
     history: History,
     changes: Changes,
+    /// The revision that `changes` began at.
+    changes_from: u64,
     revision: u64,
     /// The state of the history that the file holds, if it holds one of them.
     saved: Option<u64>,
@@ -118,7 +122,17 @@ impl Document {
     /// An empty level that has not been read from `source`.
     pub fn blank(source: LevelSource) -> Self {
         let (level, history, changes) = Default::default();
-        Self { source, level, history, changes, revision: 0, saved: Some(0), fingerprint: None, conflict: None }
+        Self {
+            source,
+            level,
+            history,
+            changes,
+            changes_from: 0,
+            revision: 0,
+            saved: Some(0),
+            fingerprint: None,
+            conflict: None,
+        }
     }
 
     /// Reads a level.
@@ -127,7 +141,12 @@ impl Document {
         let text = source.read(files)?;
         let fingerprint = Some(fingerprint(&text));
         let level = Level::parse(text).map_err(|error| error.in_file(source.label(files)))?;
-        Ok(Self { level, fingerprint, ..Self::blank(source) })
+        Ok(Self { level: level.into(), fingerprint, ..Self::blank(source) })
+    }
+
+    /// The level as it is now, with no history, for another thread to read. It costs next to nothing.
+    pub fn snapshot(&self) -> Self {
+        Self { level: self.level.clone(), ..Self::blank(self.source.clone()) }
     }
 
     /// Where it is stored.
@@ -162,8 +181,8 @@ impl Document {
 
     /// Applies the edits that `plan` returns, as part of a gesture named `label`. If it fails, nothing changes.
     pub fn edit(&mut self, label: &str, plan: impl FnOnce(&mut Level) -> Result<Vec<Edit>>) -> Result<()> {
-        let (edits, before) = (plan(&mut self.level)?, self.history.state());
-        self.history.apply(&mut self.level, &mut self.changes, label, edits);
+        let (edits, before) = (plan(Arc::make_mut(&mut self.level))?, self.history.state());
+        self.history.apply(Arc::make_mut(&mut self.level), &mut self.changes, label, edits);
         self.revision += u64::from(self.history.state() != before);
         Ok(())
     }
@@ -175,26 +194,32 @@ impl Document {
 
     /// Takes back the gesture that is under way.
     pub fn cancel_gesture(&mut self) {
-        self.history.cancel_gesture(&mut self.level, &mut self.changes);
+        self.history.cancel_gesture(Arc::make_mut(&mut self.level), &mut self.changes);
         self.revision += 1;
     }
 
     /// Undoes or redoes until `done` entries of the history are done.
     pub fn go_to(&mut self, done: usize) {
-        self.history.go_to(&mut self.level, &mut self.changes, done);
+        self.history.go_to(Arc::make_mut(&mut self.level), &mut self.changes, done);
         self.revision += 1;
     }
 
     /// What has changed since the last call.
     pub fn take_changes(&mut self) -> Changes {
+        self.changes_from = self.revision;
         std::mem::take(&mut self.changes)
+    }
+
+    /// At least all that has changed since `revision`, unless some of that has been taken.
+    pub fn changes_since(&self, revision: u64) -> Option<&Changes> {
+        (self.changes_from..=self.revision).contains(&revision).then_some(&self.changes)
     }
 
     /// Replaces the whole level with a later version of it, as one entry of the history.
     pub fn replace(&mut self, label: &str, level: Level) {
         self.end_gesture();
         let edit = self.level.replacement(level);
-        self.history.apply(&mut self.level, &mut self.changes, label, vec![edit]);
+        self.history.apply(Arc::make_mut(&mut self.level), &mut self.changes, label, vec![edit]);
         self.end_gesture();
         self.revision += 1;
     }

@@ -3,6 +3,7 @@
 use crate::{Error, Result};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::{Value, value::RawValue};
+use smol_str::SmolStr;
 use std::{fmt, ops::Range};
 
 /// Reads `text`, which may begin with a byte-order mark.
@@ -58,13 +59,13 @@ pub fn number(value: f32) -> Value {
 /// One element of an array or member of an object, as places in the container's text.
 pub(crate) struct Item {
     /// Empty in an array.
-    pub key: String,
+    pub key: SmolStr,
     /// All of it between the commas, white space included.
     pub piece: Range<usize>,
     pub value: Range<usize>,
 }
 
-struct Members<'a>(Vec<(String, &'a RawValue)>);
+struct Members<'a>(Vec<(SmolStr, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Members<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -87,9 +88,9 @@ impl<'de> Visitor<'de> for Members<'de> {
     }
 }
 
-fn locate<'a>(text: &'a str, values: impl Iterator<Item = (String, &'a RawValue)>) -> Vec<Item> {
+fn locate<'a>(text: &'a str, values: impl Iterator<Item = (SmolStr, &'a RawValue)>) -> Vec<Item> {
     let mut start = text.find(['{', '[']).map_or(0, |open| open + 1);
-    let item = |(key, raw): (String, &RawValue)| {
+    let item = |(key, raw): (SmolStr, &RawValue)| {
         let from = raw.get().as_ptr().addr() - text.as_ptr().addr();
         let value = from..from + raw.get().len();
         let after = text[value.end..].trim_start();
@@ -107,7 +108,7 @@ pub(crate) fn members(text: &str) -> Result<Vec<Item>> {
 
 /// The elements of the array in `text`.
 pub(crate) fn elements(text: &str) -> Result<Vec<Item>> {
-    Ok(locate(text, parse_part::<Vec<&RawValue>>(text)?.into_iter().map(|raw| (String::new(), raw))))
+    Ok(locate(text, parse_part::<Vec<&RawValue>>(text)?.into_iter().map(|raw| (SmolStr::default(), raw))))
 }
 
 /// The white space that `text` begins with.
@@ -249,7 +250,8 @@ fn patch_value(text: &str, new: &Value, layout_of_new: &dyn Fn() -> Layout) -> R
         _ if is_same(&old, new) => Ok(text.to_owned()),
         (Value::Object(old), Value::Object(new)) if !old.is_empty() && !new.is_empty() => {
             let container = Container::new(text, members(text)?);
-            let kept = container.items.iter().filter_map(|item| Some(container.changed(item, new.get(&item.key)?)));
+            let kept =
+                container.items.iter().filter_map(|item| Some(container.changed(item, new.get(item.key.as_str())?)));
             let mut pieces = kept.collect::<Result<Vec<_>>>()?;
             for (key, value) in new.iter().filter(|(key, _)| !old.contains_key(*key)) {
                 pieces.push(container.added(Some(key), value, pieces.is_empty()));
@@ -291,4 +293,17 @@ pub fn with_member(text: &str, key: &str, new: Option<&Value>) -> Result<String>
         pieces.push(container.added(Some(key), new, pieces.is_empty()));
     }
     Ok(container.with_pieces(&pieces))
+}
+
+/// The object in `text` with new `numbers` in those of its members that they name.
+pub(crate) fn with_numbers(text: &str, numbers: &[(&str, f32)]) -> Result<String> {
+    let (mut changed, mut copied) = (String::with_capacity(text.len() + 16), 0);
+    for Item { key, value, .. } in members(text)? {
+        let new = numbers.iter().find(|(name, new)| *name == key && text[value.clone()].parse() != Ok(*new));
+        if let Some(&(_, new)) = new {
+            changed.extend([&text[copied..value.start], &patch(&text[value.clone()], &number(new))?]);
+            copied = value.end;
+        }
+    }
+    Ok(changed + &text[copied..])
 }

@@ -20,6 +20,7 @@ pub mod script;
 pub mod ui;
 
 mod color;
+mod counting_sort;
 mod document;
 mod error;
 mod geometry;

@@ -3,6 +3,10 @@ use crate::level::Level;
 use crate::{Document, Error, LevelSource, Result};
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+
+/// The revision of a copy that must be written again.
+const UNKNOWN: u64 = u64::MAX;
 
 /// The level in play, and the others that have been edited. Going to another level loses no work.
 #[derive(Debug)]
@@ -14,13 +18,15 @@ pub struct OpenLevels {
     recovery: PathBuf,
     /// The copies that this run has written, each with the revision that it holds.
     copies: Vec<(PathBuf, u64)>,
+    /// The thread that brings the files of `copies` up to date.
+    writer: Option<JoinHandle<Result<()>>>,
     is_discarded: bool,
 }
 
 impl OpenLevels {
     /// Starts with `current`. Copies of unsaved work go to the folder `recovery`.
     pub fn new(current: Document, recovery: PathBuf) -> Self {
-        Self { current, others: Vec::new(), recovery, copies: Vec::new(), is_discarded: false }
+        Self { current, others: Vec::new(), recovery, copies: Vec::new(), writer: None, is_discarded: false }
     }
 
     /// All of them, the current one first.
@@ -73,23 +79,43 @@ impl OpenLevels {
 
     /// Writes a copy of each unsaved level, and removes this run's copies of all others.
     pub fn back_up(&mut self, files: &Files) -> Result<()> {
-        let mut copies = Vec::new();
+        self.begin_backup(files);
+        self.finish_backup()
+    }
+
+    /// Starts [`OpenLevels::back_up`] on another thread.
+    pub fn begin_backup(&mut self, files: &Files) {
+        // What the last one failed at is tried again, and is reported if it fails again.
+        self.finish_backup().ok();
+        let (mut copies, mut due) = (Vec::new(), Vec::new());
         for document in self.all().filter(|document| document.is_unsaved() && !self.is_discarded) {
             let copy = (Self::copy_path(&self.recovery, document.source(), files), document.revision());
-            if !self.copies.contains(&copy) {
-                write_file(&copy.0, document.level().to_text()?.as_bytes())?;
-            }
+            due.extend((!self.copies.contains(&copy)).then(|| (copy.0.clone(), document.snapshot())));
             copies.push(copy);
         }
-        for (path, _) in self.copies.iter().filter(|(path, _)| !copies.iter().any(|(kept, _)| kept == path)) {
-            std::fs::remove_file(path).ok();
-        }
-        self.copies = copies;
-        Ok(())
+        let mut stale = std::mem::replace(&mut self.copies, copies);
+        stale.retain(|(path, _)| !self.copies.iter().any(|(kept, _)| kept == path));
+        self.writer = Some(std::thread::spawn(move || {
+            let written = due.iter().try_for_each(|(path, copy)| write_file(path, copy.level().to_text()?.as_bytes()));
+            written.inspect(|()| stale.iter().for_each(|(path, _)| _ = std::fs::remove_file(path)))
+        }));
+    }
+
+    /// Whether [`OpenLevels::finish_backup`] would have to wait.
+    pub fn is_backing_up(&self) -> bool {
+        self.writer.as_ref().is_some_and(|writer| !writer.is_finished())
+    }
+
+    /// Waits for the backup that was begun, if any, and tells how it went.
+    pub fn finish_backup(&mut self) -> Result<()> {
+        let crashed = |_| Err(Error::invalid("unsaved work could not be backed up"));
+        let written = self.writer.take().map_or(Ok(()), |writer| writer.join().unwrap_or_else(crashed));
+        written.inspect_err(|_| self.copies.iter_mut().for_each(|(_, revision)| *revision = UNKNOWN))
     }
 
     /// The user has chosen to drop the unsaved work: no copy of it is kept from now on.
     pub fn discard_unsaved(&mut self) {
+        self.finish_backup().ok();
         self.copies.drain(..).for_each(|(path, _)| _ = std::fs::remove_file(path));
         self.is_discarded = true;
     }
@@ -116,7 +142,7 @@ impl OpenLevels {
             self.switch_to(source, files)?;
             self.current.replace("Recover unsaved work", level);
         }
-        self.copies.push((path, u64::MAX));
+        self.copies.push((path, UNKNOWN));
         self.back_up(files)
     }
 }

@@ -122,6 +122,34 @@ impl Quadtree {
         hits
     }
 
+    /// The item whose centre is nearest to `point`. The lowest wins a tie.
+    pub fn nearest(&self, point: Vec2) -> Option<u32> {
+        let mut best = (f32::INFINITY, None);
+        self.nearest_below(0, point, &mut best);
+        best.1
+    }
+
+    fn nearest_below(&self, index: usize, point: Vec2, best: &mut (f32, Option<u32>)) {
+        let node = &self.nodes[index];
+        for &(rect, item) in &node.items {
+            let found = (rect.center().distance_squared(point), Some(item));
+            *best = if found < *best { found } else { *best };
+        }
+        let gap = |child: usize| {
+            let child = &self.nodes[child];
+            ((point - child.center).abs() - child.half).max(Vec2::ZERO).length_squared()
+        };
+        if node.children != 0 {
+            let mut children = [0, 1, 2, 3].map(|quadrant| node.children as usize + quadrant);
+            children.sort_by_key(|&child| gap(child).to_bits());
+            for child in children {
+                if gap(child) <= best.0 {
+                    self.nearest_below(child, point, best);
+                }
+            }
+        }
+    }
+
     fn place(&self, item: u32) -> Option<Place> {
         *self.places.get(item as usize)?
     }

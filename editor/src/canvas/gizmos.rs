@@ -120,15 +120,9 @@ impl Editor {
         let Some((kind, values)) = sight.kinds.of(object) else { return Vec::new() };
         let ids =
             values.set().filter(|(property, _)| property.kind == PropertyType::Link).filter_map(|(_, id)| id.as_str());
-        let linked = ids.filter_map(|id| self.panels.index.by_id.get(id));
-        let twins = self
-            .panels
-            .index
-            .pairs
-            .get(object.name())
-            .filter(|pair| kind.pairs_by_name && pair.len() == 2)
-            .into_iter()
-            .flatten();
+        let linked = ids.filter_map(|id| self.panels.index.by_id.get(id).first());
+        let pair = self.panels.index.pairs.get(object.name());
+        let twins = pair.iter().take_while(|_| kind.pairs_by_name && pair.len() == 2);
         linked.chain(twins).filter(|&&other| other != key).filter_map(|&other| sight.level.object(other)).collect()
     }
 

@@ -141,7 +141,7 @@ impl Editor {
                 document.save(&files)?;
             }
         }
-        self.settled = (None, None);
+        self.survey = Default::default();
         desk.host.level_renamed(desk.cx, old.name(), new)
     }
 

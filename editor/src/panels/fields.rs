@@ -219,7 +219,7 @@ impl Editor {
     }
 
     fn link_field(&mut self, ui: &mut egui::Ui, property: &'static str, id: &str, sight: Sight) {
-        let target = self.panels.index.by_id.get(id).and_then(|&key| sight.level.object(key));
+        let target = self.panels.index.by_id.get(id).first().and_then(|&key| sight.level.object(key));
         let current = target
             .map_or_else(|| if id.is_empty() { String::new() } else { format!("missing: {id}") }, super::lists::title);
         // Named objects come first, since they are what is usually meant.

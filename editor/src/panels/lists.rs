@@ -69,7 +69,7 @@ impl Editor {
                     || object.properties().0.iter().filter_map(|(_, value)| value.as_str()).any(has)
             };
             let mut found: Vec<_> = sight.level.objects().filter(|(_, object)| matches(object)).collect();
-            found.sort_by_key(|(_, object)| (object.category().as_str(), object.name()));
+            found.sort_by_cached_key(|(_, object)| (object.category().as_str(), object.name()));
             self.panels.found = (query.clone(), found.into_iter().map(|(key, _)| key).collect());
         }
         let found = &self.panels.found.1;

@@ -8,11 +8,11 @@ mod lists;
 mod palette;
 mod scene;
 
+use crate::index::Index;
 use crate::theme::{self, ACCENT, from_pos, to_rect};
 use crate::{Editor, Sight};
 use action_rpg_engine::level::ObjectKey;
-use action_rpg_engine::{Rect, SmolStr, Vec2, View};
-use std::collections::BTreeMap;
+use action_rpg_engine::{Rect, Vec2, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Tab {
@@ -21,16 +21,6 @@ enum Tab {
     Objects,
     History,
     Game,
-}
-
-/// What is known of all of a level's objects. It is made anew after each gesture.
-#[derive(Default)]
-pub struct Index {
-    revision: Option<u64>,
-    pub by_id: rustc_hash::FxHashMap<SmolStr, ObjectKey>,
-    /// The objects that pair by name.
-    pub pairs: BTreeMap<String, Vec<ObjectKey>>,
-    pub categories: BTreeMap<SmolStr, usize>,
 }
 
 #[derive(Default)]
@@ -66,49 +56,8 @@ impl Panels {
     }
 }
 
-impl Index {
-    /// Ids are only indexed as far as something links to them.
-    pub fn follow(&mut self, sight: Sight) {
-        if self.revision.replace(sight.document.revision()) == Some(sight.document.revision()) {
-            return;
-        }
-        *self = Self { revision: self.revision, ..Self::default() };
-        let mut linked = rustc_hash::FxHashSet::default();
-        for (key, object) in sight.level.objects() {
-            match self.categories.get_mut(object.category()) {
-                Some(count) => *count += 1,
-                None => _ = self.categories.insert(object.category().clone(), 1),
-            }
-            let Some((kind, values)) = Some(object)
-                .filter(|object| !object.properties().0.is_empty())
-                .and_then(|object| sight.kinds.of(object))
-            else {
-                continue;
-            };
-            linked.extend(
-                values
-                    .set()
-                    .filter(|(property, _)| property.kind == action_rpg_engine::kinds::PropertyType::Link)
-                    .filter_map(|(_, id)| id.as_str()),
-            );
-            if kind.pairs_by_name {
-                self.pairs.entry(object.name().to_owned()).or_default().push(key);
-            }
-        }
-        let targets = sight
-            .level
-            .objects()
-            .take_while(|_| !linked.is_empty())
-            .filter(|(_, object)| linked.contains(object.id().as_str()));
-        self.by_id.extend(targets.map(|(key, object)| (object.id().clone(), key)));
-    }
-}
-
 impl Editor {
     pub(crate) fn show_panels(&mut self, ui: &mut egui::Ui, sight: Sight, notice: Option<&str>) {
-        if !self.canvas.is_dragging() {
-            self.panels.index.follow(sight);
-        }
         egui::Panel::top("bars").show(ui, |ui| {
             self.show_menus(ui, sight);
             self.show_toolbar(ui, sight);

@@ -41,12 +41,25 @@ impl CellSet {
     }
 
     /// Adds `start` and all cells joined to it that are `alike`.
-    pub fn flood(&mut self, start: IVec2, alike: impl Fn(IVec2) -> bool) {
+    pub fn flood(&mut self, start: IVec2, mut alike: impl FnMut(IVec2) -> bool) {
         let mut open = vec![start];
-        while let Some(cell) = open.pop() {
-            if let Some(index) = self.index(cell).filter(|&index| !self.members[index] && alike(cell)) {
-                self.members[index] = true;
-                open.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|side| cell + side));
+        while let Some(seed) = open.pop() {
+            let mut is_due = |set: &Self, cell| set.index(cell).is_some_and(|index| !set.members[index]) && alike(cell);
+            if !is_due(self, seed) {
+                continue;
+            }
+            let mut reach = |side: IVec2| (1..).take_while(|&steps| is_due(self, seed + side * steps)).count() as i32;
+            let run = seed.x - reach(IVec2::NEG_X)..=seed.x + reach(IVec2::X);
+            run.clone().for_each(|x| self.insert(seed.with_x(x)));
+            // One seed stands for each run in the rows above and below.
+            for y in [seed.y - 1, seed.y + 1] {
+                let mut is_in_run = false;
+                for cell in run.clone().map(|x| ivec2(x, y)) {
+                    let was_in_run = std::mem::replace(&mut is_in_run, is_due(self, cell));
+                    if is_in_run && !was_in_run {
+                        open.push(cell);
+                    }
+                }
             }
         }
     }
@@ -110,6 +123,7 @@ impl Ink {
                     let data = tileset.get(tile).filter(|data| tile.tileset() == slot && data.terrain == *name)?;
                     Some(data.corners.flipped(tile.flip()).0)
                 };
+                let mut map = map.reader();
                 touched
                     .around(1)
                     .filter_map(|cell| {

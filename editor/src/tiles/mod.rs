@@ -141,7 +141,7 @@ impl Editor {
         let Some(layer) = self.tiles.target(sight).0 else {
             return CellSet::new(cell_at(area.min), area.max.ceil().as_ivec2() - 1, true);
         };
-        let (map, tilesets) = (sight.level.tiles(layer.key), sight.assets.tilesets_of(&layer.settings));
+        let (mut map, tilesets) = (sight.level.tiles(layer.key).reader(), sight.assets.tilesets_of(&layer.settings));
         let terrain = |tile: Tile| {
             tilesets
                 .of(tile)?
@@ -151,7 +151,8 @@ impl Editor {
         };
         let (first, first_terrain) = (map.get(start), terrain(map.get(start)));
         set.flood(start, |cell| {
-            map.get(cell) == first || (first_terrain.is_some() && terrain(map.get(cell)) == first_terrain)
+            let tile = map.get(cell);
+            tile == first || (first_terrain.is_some() && terrain(tile) == first_terrain)
         });
         Ok(set)
     }

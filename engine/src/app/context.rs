@@ -26,6 +26,8 @@ pub struct Context {
     pub step: u64,
     /// How long things take. It is for showing only: a step that reads it is not repeatable.
     pub timings: Timings,
+    /// Whether it runs in real time, so that slow work should not be waited for. Under a script it does not.
+    pub is_live: bool,
     pub(super) notice: (String, Timer),
 }
 
@@ -72,7 +74,18 @@ impl Context {
             wanted_size: UVec2::ZERO,
         };
         let (audio, input, effects, timings, notice) = Default::default();
-        Self { assets, audio, input, window, effects, menu_table: MENU_KEYS.0.to_vec(), step: 0, timings, notice }
+        Self {
+            assets,
+            audio,
+            input,
+            window,
+            effects,
+            menu_table: MENU_KEYS.0.to_vec(),
+            step: 0,
+            timings,
+            is_live: false,
+            notice,
+        }
     }
 
     /// The table of the menus' keys.

@@ -55,6 +55,7 @@ impl Picture {
 
 /// Packs pictures onto few large pages, so that most frames are one draw call. It needs no GPU:
 /// a renderer uploads what it has not seen yet.
+#[derive(Clone)]
 pub struct Atlas {
     pages: Vec<AtlasAllocator>,
     pictures: BTreeMap<u64, Picture>,

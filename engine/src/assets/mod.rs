@@ -4,6 +4,7 @@ mod aseprite;
 mod atlas;
 mod files;
 mod font;
+mod library;
 mod sheet;
 mod tileset;
 mod watch;
@@ -11,6 +12,7 @@ mod watch;
 pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png, encode_png};
 pub use files::{Files, MAX_FILE_BYTES, name_of, read_bytes, read_file, write_file, write_file_with};
 pub use font::Font;
+pub use library::Library;
 pub use sheet::{Animation, Sheet, Sprite};
 pub use tileset::{Quarters, Terrain, TileData, Tileset, TilesetData};
 pub use watch::Watcher;
@@ -21,43 +23,7 @@ use crate::audio::{Music, Sound};
 use crate::level::{LayerSettings, Tile};
 use crate::render::Shader;
 use crate::{Direction, Error, Result};
-use rustc_hash::FxHashMap;
-use smol_str::{SmolStr, StrExt};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// Things by name, in any letter case.
-pub struct Library<T>(FxHashMap<SmolStr, (SmolStr, T)>);
-
-impl<T> Default for Library<T> {
-    fn default() -> Self {
-        Self(FxHashMap::default())
-    }
-}
-
-impl<T> Library<T> {
-    /// The one with that name.
-    #[inline]
-    pub fn get(&self, name: &str) -> Option<&T> {
-        self.0.get(name).or_else(|| self.0.get(&name.to_lowercase_smolstr())).map(|(_, thing)| thing)
-    }
-
-    /// All names, sorted.
-    pub fn names(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self.0.values().map(|(name, _)| name.as_str()).collect();
-        names.sort_unstable();
-        names
-    }
-
-    /// Sets or removes one, and returns what was there.
-    pub fn set(&mut self, name: &str, thing: Option<T>) -> Option<T> {
-        let key = name.to_lowercase_smolstr();
-        let old = match thing {
-            Some(thing) => self.0.insert(key, (name.into(), thing)),
-            None => self.0.remove(&key),
-        };
-        old.map(|(_, thing)| thing)
-    }
-}
 
 /// The tilesets of one layer.
 pub struct LayerTilesets<'a>(Vec<Option<&'a Tileset>>);
@@ -117,6 +83,7 @@ impl Sort {
 type Parts<'a> = [Option<&'a str>; 5];
 
 /// Everything loaded from a project. A file that is broken keeps its last good version.
+#[derive(Clone)]
 pub struct Assets {
     /// Where it all comes from.
     pub files: Files,

@@ -1,80 +1,22 @@
 //! The draw list: what scenes paint each frame, and what the renderer reads. It holds no GPU type.
 
 mod painter;
+mod quad_list;
 mod text;
 mod thumbnails;
 mod tiles;
 
 pub use painter::{Depth, Paint, Painter};
+pub use quad_list::MAX_QUADS;
 pub use text::TextStyle;
 
+pub(crate) use quad_list::{Material, Quad, QuadList};
 pub(crate) use thumbnails::Thumbnails;
 
 use crate::assets::Assets;
 use crate::{Color, Rect, View};
 use glam::{UVec2, Vec2};
 use smol_str::SmolStr;
-use std::ops::Range;
-
-/// A textured parallelogram, in the pixels of its target.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-pub(crate) struct Quad {
-    /// Where the first texel's outer corner goes.
-    pub origin: Vec2,
-    pub across: Vec2,
-    pub down: Vec2,
-    pub texels: [u16; 4],
-    pub tint: Color,
-    pub flash: Color,
-}
-
-/// What quads must share to be one draw call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Material {
-    pub page: u16,
-    /// An index into [`QuadList::clips`].
-    pub clip: u16,
-}
-
-/// The quads for one target.
-#[derive(Default)]
-pub(crate) struct QuadList {
-    pub quads: Vec<Quad>,
-    pub batches: Vec<(Material, Range<u32>)>,
-    pub clips: Vec<Rect>,
-    /// The open painter's quads, and their depths with their indexes.
-    unsorted: Vec<(Quad, Material)>,
-    order: Vec<(u32, u32)>,
-}
-
-impl QuadList {
-    fn clear(&mut self) {
-        self.quads.clear();
-        self.batches.clear();
-        self.clips.clear();
-    }
-
-    /// Sorts the open painter's quads onto the end of the list.
-    fn flush(&mut self) {
-        const RADIX_PAYS_FROM: usize = 1024;
-        if self.order.len() < RADIX_PAYS_FROM {
-            self.order.sort_unstable();
-        } else if !self.order.is_sorted() {
-            radsort::sort_by_key(&mut self.order, |(depth, _)| *depth);
-        }
-        for (_, index) in self.order.drain(..) {
-            let (quad, material) = self.unsorted[index as usize];
-            let at = self.quads.len() as u32;
-            self.quads.push(quad);
-            match self.batches.last_mut() {
-                Some((last, range)) if *last == material => range.end = at + 1,
-                _ => self.batches.push((material, at..at + 1)),
-            }
-        }
-        self.unsorted.clear();
-    }
-}
 
 /// One post effect to run.
 #[derive(Clone, Debug, PartialEq)]

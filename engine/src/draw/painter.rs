@@ -154,8 +154,7 @@ impl<'a> Painter<'a> {
         let bounds = Rect::around(origin + (across + down) * 0.5, (across.abs() + down.abs()) * 0.5);
         if bounds.touches(self.visible) && region.texels[2] > 0 && region.texels[3] > 0 {
             let quad = Quad { origin, across, down, texels: region.texels, tint: paint.tint, flash: paint.flash };
-            self.list.order.push((self.depth, self.list.unsorted.len() as u32));
-            self.list.unsorted.push((quad, Material { page: region.page, clip: self.clip }));
+            self.list.push(quad, self.depth, Material { page: region.page, clip: self.clip });
         }
     }
 

@@ -149,7 +149,7 @@ struct KindFile {
 }
 
 /// A game's built-in kinds, and those that a project adds as files.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Kinds {
     /// The built-in ones come first.
     all: Vec<Kind>,

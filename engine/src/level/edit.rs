@@ -1,12 +1,11 @@
 use super::text::list_layout;
-use super::{
-    ChunkTiles, Header, Layer, LayerKey, Level, MAX_COORDINATE, MAX_OBJECTS, Object, ObjectKey, Tile, TileMap,
-};
+use super::{ChunkTiles, Header, Layer, LayerKey, Level, MAX_OBJECTS, Object, ObjectKey, Tile, TileMap};
 use crate::json::{self, Layout};
-use crate::{Error, Rect, Result};
+use crate::{Error, Result};
 use glam::{IVec2, Vec2};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// An object this many units away is in the same part of the level.
 const NEAR: f32 = 6.0;
@@ -55,7 +54,7 @@ impl Level {
                 changes.objects.push(*key);
             }
             Edit::Chunk(layer, at, tiles) => {
-                self.tiles[layer.0 as usize].swap(*at, tiles);
+                Arc::make_mut(&mut self.tiles[layer.0 as usize]).swap(*at, tiles);
                 changes.chunks.push(*at);
             }
             Edit::Layers(layers) => {
@@ -69,14 +68,11 @@ impl Level {
             Edit::Whole(other) => {
                 std::mem::swap(self, other);
                 let keys = (0..self.slots.len().max(other.slots.len()) as u32).map(ObjectKey);
-                let meaning = |level: &'_ Self, key| {
-                    level.object(key).map(|o| (o.category().clone(), o.id().clone(), o.shape().clone()))
+                let is_same = |key| match (self.object(key), other.object(key)) {
+                    (Some(new), Some(old)) => new.means_the_same_as(old),
+                    (new, old) => new.is_none() && old.is_none(),
                 };
-                let properties =
-                    |key| self.object(key).map(Object::properties) != other.object(key).map(Object::properties);
-                changes
-                    .objects
-                    .extend(keys.filter(|&key| meaning(self, key) != meaning(other, key) || properties(key)));
+                changes.objects.extend(keys.filter(|&key| !is_same(key)));
                 (changes.layers, changes.header) = (true, true);
             }
         }
@@ -161,15 +157,8 @@ impl Level {
 
     /// The slot to go after, and the white space and layout to copy.
     fn place_near(&self, point: Vec2) -> (Option<ObjectKey>, String, Layout) {
-        let (mut nearest, mut reach) = (None, 4.0);
-        while nearest.is_none() && reach < MAX_COORDINATE * 8.0 {
-            self.objects_in(Rect::around(point, Vec2::splat(reach)), |key, object| {
-                let rank = (object.shape().bounds().center().distance(point).to_bits(), key);
-                nearest = Some(nearest.map_or(rank, |best| rank.min(best)));
-            });
-            reach *= 4.0;
-        }
-        let Some((key, object)) = nearest.and_then(|(_, key)| Some((key, self.object(key)?))) else {
+        let nearest = self.index.nearest(point).map(ObjectKey);
+        let Some((key, object)) = nearest.and_then(|key| Some((key, self.object(key)?))) else {
             return (self.last, list_layout(&self.header.text).item_lead(false), Layout::Inline(" "));
         };
         // Going before it leaves its own lines alone. In an emptier level, its two sides must serve two places.
@@ -184,17 +173,20 @@ impl Level {
         let list = list_layout(&self.header.text);
         let text = list.item_lead(false) + &list.nested().print(&json!({"name": name, "tilesets": [], "chunks": {}}));
         let layer = Layer::parse(LayerKey(self.tiles.len() as u32), text)?;
-        self.tiles.push(TileMap::default());
+        self.tiles.push(Arc::default());
         Ok(layer)
     }
 
     /// The edits that put each tile at its cell of `layer`. Cells beyond the limit are left out.
     pub fn paint(&self, layer: LayerKey, cells: impl IntoIterator<Item = (IVec2, Tile)>) -> Vec<Edit> {
-        let mut chunks = BTreeMap::new();
-        for (cell, tile) in cells {
-            let (at, index) = TileMap::locate(cell);
+        let (mut chunks, mut cells) = (BTreeMap::new(), cells.into_iter().peekable());
+        while let Some(&(cell, _)) = cells.peek() {
+            let (at, _) = TileMap::locate(cell);
             let current = || Box::new(self.tiles(layer).chunk(at).map_or([Tile::EMPTY; _], |chunk| *chunk.tiles()));
-            chunks.entry(at.to_array()).or_insert_with(current)[index] = tile;
+            let tiles = chunks.entry(at.to_array()).or_insert_with(current);
+            while let Some((cell, tile)) = cells.next_if(|&(cell, _)| TileMap::locate(cell).0 == at) {
+                tiles[TileMap::locate(cell).1] = tile;
+            }
         }
         let allowed = chunks.into_iter().filter(|(at, _)| TileMap::allows((*at).into()));
         allowed.map(|(at, tiles)| Edit::Chunk(layer, at.into(), tiles)).collect()

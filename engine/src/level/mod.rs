@@ -4,6 +4,7 @@ mod edit;
 mod header;
 mod history;
 mod object;
+mod paged;
 mod rekey;
 mod shape;
 mod text;
@@ -16,9 +17,11 @@ pub use history::History;
 pub use object::{Object, Properties};
 pub use shape::{LINE_THICKNESS, RectData, Shape, tidy};
 pub use tile::{Flip, Tile};
-pub use tile_map::{CHUNK, Chunk, ChunkTiles, TileMap};
+pub use tile_map::{CHUNK, Chunk, ChunkTiles, TileMap, TileReader};
 
 use crate::{Quadtree, Rect};
+use paged::Paged;
+use std::sync::Arc;
 use text::Span;
 
 /// The newest level format that this version reads and writes.
@@ -51,14 +54,14 @@ struct Slot {
 #[derive(Clone, Debug)]
 pub struct Level {
     header: Header,
-    slots: Vec<Slot>,
+    slots: Paged<Slot>,
     first: Option<ObjectKey>,
     last: Option<ObjectKey>,
     count: usize,
     index: Quadtree,
     layers: Vec<Layer>,
     /// By [`LayerKey`]. A deleted layer keeps its tiles, for undo.
-    tiles: Vec<TileMap>,
+    tiles: Vec<Arc<TileMap>>,
     came_with_objects: bool,
     came_with_layers: bool,
 }
@@ -76,7 +79,7 @@ impl Level {
     fn with_header(header: Header) -> Self {
         Self {
             header,
-            slots: Vec::new(),
+            slots: Paged::default(),
             first: None,
             last: None,
             count: 0,
@@ -193,7 +196,7 @@ impl Level {
     /// Makes an empty slot after `previous`, or first of all.
     fn reserve_after(&mut self, previous: Option<ObjectKey>) -> ObjectKey {
         let key = ObjectKey(self.slots.len() as u32);
-        self.slots.push(Slot::default());
+        self.slots.grow_to(key.index() + 1);
         self.link_after(key, previous);
         key
     }

@@ -168,6 +168,12 @@ impl Object {
         json::parse_part(&text)
     }
 
+    /// Whether the two differ in their spelling at most.
+    pub(super) fn means_the_same_as(&self, other: &Self) -> bool {
+        (&self.category, &self.id, &self.shape, &self.properties)
+            == (&other.category, &other.id, &other.shape, &other.properties)
+    }
+
     fn reread(&self, text: String) -> Result<Self> {
         Self::parse(text.into(), |_| Ok(self.category.clone()))
     }
@@ -182,7 +188,14 @@ impl Object {
         shape.validate()?;
         let (text, old_key) = (self.text.as_str(), self.shape.key());
         let member = json::members(text)?.into_iter().find(|member| member.key.eq_ignore_ascii_case(old_key));
-        let mut old: Value = member.map_or(Ok(Value::Null), |member| json::parse_part(&text[member.value]))?;
+        let place = member.ok_or_else(|| Error::invalid("it has no geometry"))?.value;
+        let old = &text[place.clone()];
+        // Dragging thousands of objects only changes numbers, which needs no second reading.
+        if shape.key() == old_key && old.starts_with('{') {
+            let text = [&text[..place.start], &json::with_numbers(old, &shape.numbers())?, &text[place.end..]].concat();
+            return Ok(Self { text: text.into(), shape: shape.clone(), ..self.clone() });
+        }
+        let mut old: Value = json::parse_part(old)?;
         if let Some(fields) = old.as_object_mut().filter(|_| shape.key() != old_key) {
             fields.retain(|key, _| !["x", "y", "cx", "cy", "width", "height", "angle"].contains(&key.as_str()));
             let mut fresh = shape.to_value(&Value::Null);

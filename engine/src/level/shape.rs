@@ -167,6 +167,17 @@ impl Shape {
         Err(Error::Invalid(cause))
     }
 
+    /// A rectangle's numbers, as files name them.
+    pub(super) fn numbers(&self) -> Vec<(&'static str, f32)> {
+        match *self {
+            Self::Rect { min, size } => vec![("x", min.x), ("y", min.y), ("width", size.x), ("height", size.y)],
+            Self::RotRect { center, size, angle } => {
+                vec![("cx", center.x), ("cy", center.y), ("width", size.x), ("height", size.y), ("angle", angle)]
+            }
+            Self::Multiline(_) => Vec::new(),
+        }
+    }
+
     /// As files spell it. Keys of `old` that mean nothing here, such as `yUp`, are kept.
     pub fn to_value(&self, old: &Value) -> Value {
         let over = |old: &Value, fields: &[(&str, f32)]| {
@@ -175,11 +186,7 @@ impl Shape {
             Value::Object(map)
         };
         match *self {
-            Self::Rect { min, size } => over(old, &[("x", min.x), ("y", min.y), ("width", size.x), ("height", size.y)]),
-            Self::RotRect { center, size, angle } => over(
-                old,
-                &[("cx", center.x), ("cy", center.y), ("width", size.x), ("height", size.y), ("angle", angle)],
-            ),
+            Self::Rect { .. } | Self::RotRect { .. } => over(old, &self.numbers()),
             Self::Multiline(ref points) => {
                 let old = old.as_array().map_or(&[][..], Vec::as_slice);
                 let same_place = |index: usize, point: Vec2| {

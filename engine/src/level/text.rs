@@ -3,7 +3,7 @@
 //! The text is kept as nested shells: the file with its lists hollowed out, and the pieces that
 //! were in them. Saving only puts the pieces back.
 
-use super::{Header, Layer, LayerKey, Level, MAX_OBJECTS, Object, TileMap};
+use super::{Header, Layer, LayerKey, Level, MAX_OBJECTS, Object, ObjectKey, Paged, Slot, TileMap};
 use crate::json::{self, Item, Layout};
 use crate::{Error, Result};
 use std::{borrow::Borrow, ops::Range, sync::Arc};
@@ -134,19 +134,23 @@ impl Level {
                 objects.items.len()
             )));
         }
-        level.slots.reserve_exact(objects.items.len());
-        for (index, item) in objects.items.iter().enumerate() {
-            let object = Object::parse(objects.text.part(&item.piece), |category| level.header.category_at(category));
-            let key = level.reserve_after(level.last);
-            level.put(key, Some(object.map_err(|error| error.at(format_args!("object {index}")))?));
-        }
+        let count = objects.items.len();
+        let key_at = |index: usize| (index < count).then_some(ObjectKey(index as u32));
+        level.slots = Paged::try_from_fn(count, |index| {
+            let text = objects.text.part(&objects.items[index].piece);
+            let object = Object::parse(text, |category| level.header.category_at(category));
+            let object = object.map_err(|error| error.at(format_args!("object {index}")))?;
+            level.index.set(index as u32, object.shape().bounds());
+            Ok(Slot { object: Some(object), previous: key_at(index.wrapping_sub(1)), next: key_at(index + 1) })
+        })?;
+        (level.count, level.first, level.last) = (count, key_at(0), key_at(count.wrapping_sub(1)));
         for (index, text) in
             layers.iter().flat_map(|list| list.items.iter().map(|item| list.text.part(&item.piece))).enumerate()
         {
             let (layer, tiles) =
                 parse_layer(LayerKey(index as u32), &text).map_err(|error| error.at(format_args!("layer {index}")))?;
             level.layers.push(layer);
-            level.tiles.push(tiles);
+            level.tiles.push(tiles.into());
         }
         (level.came_with_objects, level.came_with_layers) = (level.count > 0, !level.layers.is_empty());
         Ok(level)

@@ -1,6 +1,6 @@
 use super::{MAX_COORDINATE, Span, Tile};
 use crate::json::{self, Layout};
-use crate::{Error, Rect, Result};
+use crate::{Error, Quadtree, Rect, Result};
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -92,6 +92,25 @@ pub struct TileMap {
     pub(super) loaded: usize,
 }
 
+/// Reads the cells of a [`TileMap`], and looks a chunk up only on entering it.
+pub struct TileReader<'a> {
+    map: &'a TileMap,
+    at: IVec2,
+    tiles: Option<&'a ChunkTiles>,
+}
+
+impl TileReader<'_> {
+    /// The tile at `cell`.
+    #[inline]
+    pub fn get(&mut self, cell: IVec2) -> Tile {
+        let (at, index) = TileMap::locate(cell);
+        if at != self.at {
+            (self.at, self.tiles) = (at, self.map.chunk(at).map(Chunk::tiles));
+        }
+        self.tiles.map_or(Tile::EMPTY, |tiles| tiles[index])
+    }
+}
+
 impl TileMap {
     /// The chunk that holds `cell`, and the cell's index in it.
     #[inline]
@@ -141,8 +160,13 @@ impl TileMap {
     /// The tile at `cell`.
     #[inline]
     pub fn get(&self, cell: IVec2) -> Tile {
-        let (at, index) = Self::locate(cell);
-        self.chunk(at).map_or(Tile::EMPTY, |chunk| chunk.tiles[index])
+        self.reader().get(cell)
+    }
+
+    /// For reading many cells that lie next to each other.
+    #[inline]
+    pub fn reader(&self) -> TileReader<'_> {
+        TileReader { map: self, at: IVec2::MAX, tiles: None }
     }
 
     /// Whether no cell has a tile.
@@ -184,11 +208,16 @@ impl TileMap {
     /// The members of `chunks`. A new chunk stands beside the nearest old one, so that two people
     /// who paint in different places change different lines.
     pub(super) fn to_pieces(&self, layout: &Layout) -> Result<Vec<Cow<'_, str>>> {
+        let mut old = Quadtree::default();
+        let cell = |at: IVec2| Rect::between(at.as_vec2(), at.as_vec2());
+        if self.loaded < self.chunks.len() {
+            (0..).zip(&self.chunks[..self.loaded]).for_each(|(index, chunk)| old.set(index, cell(chunk.at)));
+        }
         let place = |(index, chunk): (usize, &Chunk)| {
-            let old = self.chunks[..if index < self.loaded { 0 } else { self.loaded }].iter().enumerate();
-            let nearest = old.min_by_key(|(_, old)| old.at.distance_squared(chunk.at));
-            let (beside, offset) =
-                nearest.map_or((index.min(self.loaded), IVec2::ZERO), |(i, old)| (i, chunk.at - old.at));
+            let nearest = (index >= self.loaded).then(|| old.nearest(chunk.at.as_vec2())).flatten();
+            let (beside, offset) = nearest.map_or((index.min(self.loaded), IVec2::ZERO), |old| {
+                (old as usize, chunk.at - self.chunks[old as usize].at)
+            });
             (beside, offset.y, offset.x, chunk.at.y, chunk.at.x, index)
         };
         let mut order: Vec<_> = self.chunks.iter().enumerate().map(place).collect();

@@ -7,7 +7,7 @@ use pathfinding::prelude::astar;
 const STRAIGHT: u64 = 1_000_000;
 const DIAGONAL: u64 = 1_414_214;
 /// A longer scan ends in a point of its own, so that open ground costs by distance and not by area.
-const MAX_SCAN: i32 = 63 * 16;
+const MAX_SCAN_BLOCKS: i32 = 16;
 /// A search gives up after this many points, which no painted level comes near.
 const MAX_EXPANSIONS: u32 = 400_000;
 
@@ -83,24 +83,35 @@ fn jump(grid: &mut impl Walkable, mut at: IVec2, heading: IVec2, goal: IVec2) ->
 /// Goes straight from `from` to the goal, or to the first point where a wall beside the way ends.
 #[inline]
 fn scan(grid: &mut impl Walkable, from: IVec2, heading: IVec2, goal: IVec2) -> Option<IVec2> {
-    let (axis, line, start, sign) =
-        if heading.y == 0 { (Axis::X, from.y, from.x, heading.x) } else { (Axis::Y, from.x, from.y, heading.y) };
-    let to_goal = if (goal - from).perp_dot(heading) == 0 { (goal - from).dot(heading) } else { -1 };
-    let mut gone = 0;
-    while gone < MAX_SCAN {
-        let here = start + gone * sign;
-        let mut ahead =
-            |line| if sign > 0 { grid.bits(axis, line, here) } else { grid.bits(axis, line, here - 63).reverse_bits() };
-        let (way, left, right) = (ahead(line), ahead(line - 1), ahead(line + 1));
-        let openings = (left & !(left << 1)) | (right & !(right << 1));
-        let stop = ((openings | !way) & !1).trailing_zeros() as i32;
-        let is_wall = stop < 64 && way >> stop & 1 == 0;
-        if to_goal > gone && to_goal < gone + stop {
-            return Some(goal);
-        } else if stop < 64 {
-            return (!is_wall).then(|| from + heading * (gone + stop));
-        }
-        gone += 63;
+    let (steps, is_wall) = match heading {
+        IVec2::X => run::<1>(grid, Axis::X, from.y, from.x),
+        IVec2::NEG_X => run::<-1>(grid, Axis::X, from.y, from.x),
+        IVec2::Y => run::<1>(grid, Axis::Y, from.x, from.y),
+        _ => run::<-1>(grid, Axis::Y, from.x, from.y),
+    };
+    if (goal - from).perp_dot(heading) == 0 && (1..steps).contains(&(goal - from).dot(heading)) {
+        return Some(goal);
     }
-    Some(from + heading * gone)
+    (!is_wall).then(|| from + heading * steps)
+}
+
+/// How many steps a scan takes along `line`, 64 points at a time, and whether it ends in a wall.
+#[inline(always)]
+fn run<const SIGN: i32>(grid: &mut impl Walkable, axis: Axis, line: i32, start: i32) -> (i32, bool) {
+    let onward = |word: u64, steps: i32| if SIGN > 0 { word << steps } else { word >> steps };
+    let backward = |word: u64, steps: i32| if SIGN > 0 { word >> steps } else { word << steps };
+    let mut ahead = onward(onward(u64::MAX, 1), if SIGN > 0 { start & 63 } else { !start & 63 });
+    let (mut block, mut behind) = (start >> 6, [0; 2]);
+    let last = block + SIGN * MAX_SCAN_BLOCKS;
+    loop {
+        let [left, way, right] = grid.band(axis, line, block);
+        let opens = |side: u64, behind: u64| side & !(onward(side, 1) | backward(behind, 63));
+        let stops =
+            if block == last { u64::MAX } else { (opens(left, behind[0]) | opens(right, behind[1]) | !way) & ahead };
+        if stops != 0 {
+            let bit = if SIGN > 0 { stops.trailing_zeros() } else { stops.ilog2() };
+            return ((block * 64 + bit as i32 - start) * SIGN, way >> bit & 1 == 0);
+        }
+        (block, behind, ahead) = (block + SIGN, [left, right], u64::MAX);
+    }
 }

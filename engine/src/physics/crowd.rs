@@ -1,3 +1,4 @@
+use crate::counting_sort::CountingSort;
 use glam::Vec2;
 
 /// The part of an overlap that each of two members gives way by, in one step.
@@ -5,7 +6,7 @@ const GIVE: f32 = 0.25;
 /// A member is at a standstill once it is this deep into the one ahead, as a part of their spacing.
 const BRAKE_DEPTH: f32 = 0.08;
 /// Bounds the work when everyone stands on one spot.
-const MAX_NEIGHBOURS: usize = 12;
+const MAX_NEIGHBOURS: usize = 30;
 
 /// One walker in a [`Crowd`], for one step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +36,7 @@ pub struct Crowd {
     /// Fill this each step, resolve, then move each walker by its `motion`.
     pub members: Vec<Member>,
     sorted: Vec<Sorted>,
-    cell_starts: Vec<u32>,
+    cells: CountingSort,
 }
 
 impl Crowd {
@@ -44,20 +45,30 @@ impl Crowd {
         let spacing = self.members.iter().fold(0.01_f32, |widest, member| widest.max(member.radius * 2.0));
         // The grid wraps round, so its size follows the count and not the extent.
         let side = (self.members.len() * 4).isqrt().next_power_of_two().max(4);
-        let cell_of = |position: Vec2| (position / spacing + 65_536.0).as_uvec2();
+        let cell_of = |member: &Member| (member.position * spacing.recip() + 65_536.0).as_uvec2();
         let index_of = |x: u32, y: u32| (x as usize & (side - 1)) + (y as usize & (side - 1)) * side;
-        self.sort(side * side, |position| index_of(cell_of(position).x, cell_of(position).y));
+        self.sorted.resize(self.members.len(), Sorted::default());
+        self.cells.sort(
+            self.members.iter().enumerate(),
+            side * side,
+            |(_, member)| index_of(cell_of(member).x, cell_of(member).y),
+            |place, (index, &member)| {
+                let heading = member.motion.normalize_or_zero();
+                self.sorted[place] = Sorted { member, index: index as u32, heading, ..Sorted::default() };
+            },
+        );
 
         for first in 0..self.sorted.len() {
-            let (x, y) = cell_of(self.sorted[first].member.position).into();
-            // Half of the neighbourhood is enough, since each meeting moves both.
-            for (slot, cell) in
-                [(x, y), (x + 1, y), (x.wrapping_sub(1), y + 1), (x, y + 1), (x + 1, y + 1)].into_iter().enumerate()
-            {
-                let cell = index_of(cell.0, cell.1);
-                let start = if slot == 0 { first + 1 } else { self.cell_starts[cell] as usize };
-                for second in start..(self.cell_starts[cell + 1] as usize).min(start + MAX_NEIGHBOURS) {
-                    self.meet(first, second);
+            let (x, y) = cell_of(&self.sorted[first].member).into();
+            // Half of the neighbourhood is enough, since each meeting moves both: the rest of this cell and the next,
+            // and the three below. Cells in a row follow each other, but for where the grid wraps.
+            for (left, count, row) in [(x, 2, y), (x.wrapping_sub(1), 3, y + 1)] {
+                let (cell, row_start) = (index_of(left, row), index_of(0, row));
+                let wrapped = (cell + count).saturating_sub(row_start + side);
+                let places = self.cells.places(cell..cell + count - wrapped);
+                self.meet_all(first, if row == y { first + 1..places.end } else { places });
+                if wrapped > 0 {
+                    self.meet_all(first, self.cells.places(row_start..row_start + wrapped));
                 }
             }
         }
@@ -67,25 +78,9 @@ impl Crowd {
         }
     }
 
-    /// A counting sort by cell.
-    fn sort(&mut self, cells: usize, cell_of: impl Fn(Vec2) -> usize) {
-        self.cell_starts.clear();
-        self.cell_starts.resize(cells + 1, 0);
-        for member in &self.members {
-            self.cell_starts[cell_of(member.position)] += 1;
-        }
-        let mut total = 0;
-        for start in &mut self.cell_starts {
-            total += *start;
-            *start = total;
-        }
-        self.sorted.resize(self.members.len(), Sorted::default());
-        for (index, &member) in self.members.iter().enumerate() {
-            let start = &mut self.cell_starts[cell_of(member.position)];
-            *start -= 1;
-            let heading = member.motion.normalize_or_zero();
-            self.sorted[*start as usize] = Sorted { member, index: index as u32, heading, ..Sorted::default() };
-        }
+    #[inline]
+    fn meet_all(&mut self, first: usize, others: std::ops::Range<usize>) {
+        others.take(MAX_NEIGHBOURS).for_each(|second| self.meet(first, second));
     }
 
     #[inline]

@@ -213,6 +213,11 @@ impl Physics {
         self.near(area).map(|(collider, _)| collider).filter(move |collider| collider.stops(gait))
     }
 
+    /// The walls that stop `gait` and overlap `area`. A long, slanted wall is near far more than it overlaps.
+    pub fn walls_in(&self, area: Rect, gait: Gait) -> impl Iterator<Item = &Collider> {
+        self.walls_near(area, gait).filter(move |wall| wall.shape.overlaps(area.center(), area.size() * 0.5))
+    }
+
     /// Whether `body` overlaps no wall.
     pub fn is_free(&self, body: &Body) -> bool {
         !self.walls_near(body.rect(), body.gait).any(|wall| wall.shape.overlaps(body.position, body.half))

@@ -86,7 +86,9 @@ impl Physics {
         if nearby.revision_and_gait != (self.revision, body.gait) || !nearby.area.encloses(needed) {
             (nearby.area, nearby.revision_and_gait) = (needed.grown(LOOK_AHEAD), (self.revision, body.gait));
             nearby.walls.clear();
-            nearby.walls.extend(self.walls_near(nearby.area, body.gait).map(|wall| (wall.shape.bounds(), wall.shape)));
+            nearby.walls.extend(
+                self.walls_in(nearby.area.grown(SKIN), body.gait).map(|wall| (wall.shape.bounds(), wall.shape)),
+            );
         }
     }
 

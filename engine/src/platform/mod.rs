@@ -23,6 +23,7 @@ pub fn run<G: Game>(app: &mut App<G>, mut recorder: Option<&mut Recorder>) -> Re
     let (mut clock, mut watch, mut events, mut last) =
         (FixedClock::default(), Watch::default(), Vec::new(), Instant::now());
     app.cx.audio.connect();
+    app.cx.is_live = true;
     while app.is_running() && !desktop.is_terminated {
         let began = Instant::now();
         let elapsed = began - std::mem::replace(&mut last, began);

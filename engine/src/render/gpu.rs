@@ -29,6 +29,12 @@ impl Gpu {
             Error::platform("no graphics adapter (on Linux, install libvulkan1 and mesa-vulkan-drivers)", error)
         };
         let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(missing)?;
+        if !adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::VERTEX_STORAGE) {
+            return Err(Error::platform(
+                "the graphics adapter is too old",
+                "it needs Vulkan, Metal, DirectX 12 or OpenGL 4.3",
+            ));
+        }
         let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(|error| Error::platform("the graphics adapter cannot be used", error))?;
@@ -72,12 +78,11 @@ impl Gpu {
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
-    /// A pipeline that draws four-cornered strips with the only two entry points in `source`.
+    /// A pipeline that draws triangles with the only two entry points in `source`.
     pub fn pipeline(
         &self,
         source: &str,
         layout: Option<&wgpu::PipelineLayout>,
-        buffers: &[Option<wgpu::VertexBufferLayout>],
         blend: Option<wgpu::BlendState>,
     ) -> wgpu::RenderPipeline {
         let source = wgpu::ShaderSource::Wgsl(source.into());
@@ -87,14 +92,19 @@ impl Gpu {
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
             layout,
-            vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: None,
                 compilation_options: Default::default(),
                 targets,
             }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            primitive: Default::default(),
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,

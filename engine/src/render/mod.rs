@@ -16,6 +16,7 @@ use crate::draw::Frame;
 use gpu::{Gpu, begin_pass};
 use post::PostChain;
 use quads::{QuadBuffers, QuadRenderer};
+use std::time::{Duration, Instant};
 
 /// What one frame took.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +25,8 @@ pub struct DrawCounts {
     pub calls: usize,
     /// Sprites, tiles, letters and shapes.
     pub quads: usize,
+    /// How long it took to copy and record all this, before the driver had it.
+    pub preparation: Duration,
 }
 
 struct Renderer {
@@ -40,8 +43,8 @@ impl Renderer {
     fn new(gpu: Gpu) -> Self {
         let quads = QuadRenderer::new(&gpu);
         Self {
-            canvas: quads.buffers(&gpu),
-            overlay: quads.buffers(&gpu),
+            canvas: quads.buffers(&gpu, 1024),
+            overlay: quads.buffers(&gpu, 1024),
             post: PostChain::new(&gpu),
             egui: None,
             quads,
@@ -50,11 +53,14 @@ impl Renderer {
     }
 
     fn draw(&mut self, frame: &mut Frame, assets: &Assets, target: &wgpu::TextureView) -> DrawCounts {
-        let gpu = &self.gpu;
+        let (gpu, began) = (&self.gpu, Instant::now());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut calls = 0;
         self.quads.upload(gpu, &assets.atlas, &mut frame.thumbnails);
-        let last_effect = (!frame.canvas.clips.is_empty()).then(|| {
+        let has_canvas = !frame.canvas.clips.is_empty();
+        // With nothing to do to it, the canvas needs no picture of its own.
+        let is_direct = has_canvas && frame.effects.is_empty() && frame.canvas().size().as_uvec2() == frame.window;
+        let last_effect = (has_canvas && !is_direct).then(|| {
             let canvas = self.post.stage(gpu, frame.canvas().size().as_uvec2(), None);
             let mut pass = begin_pass(&mut encoder, &canvas.view, frame.background);
             calls += self.quads.draw(gpu, &mut pass, &mut self.canvas, &frame.canvas, canvas.size);
@@ -73,7 +79,10 @@ impl Renderer {
             egui.update_buffers(&gpu.device, &gpu.queue, &mut encoder, &panels.shapes, &screen)
         });
 
-        let mut pass = begin_pass(&mut encoder, target, frame.border);
+        let mut pass = begin_pass(&mut encoder, target, if is_direct { frame.background } else { frame.border });
+        if is_direct {
+            calls += self.quads.draw(gpu, &mut pass, &mut self.canvas, &frame.canvas, frame.window);
+        }
         if let Some(effect) = last_effect {
             effect.draw(&mut pass, frame.viewport());
             calls += effect.index + 1;
@@ -81,6 +90,7 @@ impl Renderer {
         calls += self.quads.draw(gpu, &mut pass, &mut self.overlay, &frame.overlay, frame.window);
         self.egui.iter().for_each(|egui| egui.render(&mut pass, &frame.panels.shapes, &screen));
         drop(pass);
+        let preparation = began.elapsed();
         gpu.queue.submit(uploads.into_iter().flatten().chain([encoder.finish()]));
         if let Some(egui) = &mut self.egui {
             frame.panels.freed.drain(..).for_each(|id| egui.free_texture(&id));
@@ -88,6 +98,7 @@ impl Renderer {
         DrawCounts {
             calls: calls + frame.panels.shapes.len(),
             quads: frame.canvas.quads.len() + frame.overlay.quads.len(),
+            preparation,
         }
     }
 }

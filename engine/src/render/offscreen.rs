@@ -1,7 +1,7 @@
 use super::gpu::{self, Gpu};
 use super::{DrawCounts, Renderer};
 use crate::assets::{Assets, MAX_IMAGE_SIDE};
-use crate::draw::Frame;
+use crate::draw::{Frame, MAX_QUADS};
 use crate::{Color, Error, Rect, Result, View};
 use glam::{UVec2, uvec2};
 use image::{GenericImage, RgbaImage};
@@ -33,6 +33,10 @@ impl Offscreen {
     pub fn draw(&mut self, frame: &mut Frame, assets: &Assets) -> Result<DrawCounts> {
         if frame.window.min_element() == 0 || frame.window.max_element() > MAX_IMAGE_SIDE {
             return Err(Error::invalid(format!("a frame is from 1 to {MAX_IMAGE_SIDE} pixels each way")));
+        } else if frame.canvas.quads.len().max(frame.overlay.quads.len()) == MAX_QUADS {
+            return Err(Error::invalid(format!(
+                "too much lies in one place: the limit is {MAX_QUADS} sprites and shapes"
+            )));
         }
         self.target.take_if(|target| target.size() != gpu::extent(frame.window));
         let (gpu, usage) = (&self.renderer.gpu, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);

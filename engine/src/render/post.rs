@@ -47,7 +47,7 @@ impl LastPass {
         pass.set_pipeline(&self.pipeline);
         pass.set_viewport(area.min.x, area.min.y, area.size().x, area.size().y, 0.0, 1.0);
         pass.set_bind_group(0, &self.source.group, &[(self.index * INPUTS_STRIDE) as u32]);
-        pass.draw(0..4, 0..1);
+        pass.draw(0..3, 0..1);
     }
 }
 
@@ -133,7 +133,7 @@ impl PostChain {
             return pipeline.clone();
         }
         self.pipelines.retain(|(source, _)| Arc::strong_count(source) > 1);
-        let pipeline = gpu.pipeline(&shader.source, Some(&self.layout), &[], None);
+        let pipeline = gpu.pipeline(&shader.source, Some(&self.layout), None);
         self.pipelines.push((shader.source.clone(), pipeline.clone()));
         pipeline
     }

@@ -1,7 +1,7 @@
 use super::gpu::{Gpu, extent};
 use crate::Rect;
 use crate::assets::{Atlas, Region};
-use crate::draw::{Quad, QuadList, Thumbnails};
+use crate::draw::{MAX_QUADS, Quad, QuadList, Thumbnails};
 use glam::{UVec2, Vec2};
 use rustc_hash::FxHashMap;
 use wgpu::{BindingResource, BufferUsages, TextureUsages};
@@ -16,30 +16,30 @@ pub(super) struct QuadRenderer {
 
 /// The GPU's copy of one [`QuadList`].
 pub(super) struct QuadBuffers {
-    quads: wgpu::Buffer,
-    size: wgpu::Buffer,
-    size_group: wgpu::BindGroup,
+    /// The target, the quads and their order, as the shader binds them.
+    buffers: [wgpu::Buffer; 3],
+    group: wgpu::BindGroup,
+    capacity: usize,
 }
 
 impl QuadRenderer {
     pub fn new(gpu: &Gpu) -> Self {
-        let layout = wgpu::VertexBufferLayout {
-            array_stride: size_of::<Quad>() as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Uint16x4, 4 => Unorm8x4, 5 => Unorm8x4],
-        };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
-            pipeline: gpu.pipeline(include_str!("quad.wgsl"), None, &[Some(layout)], blend),
+            pipeline: gpu.pipeline(include_str!("quad.wgsl"), None, blend),
             pages: FxHashMap::default(),
             uploaded: 0,
         }
     }
 
-    pub fn buffers(&self, gpu: &Gpu) -> QuadBuffers {
-        let size = gpu.buffer(16, BufferUsages::UNIFORM);
-        let size_group = gpu.bind_group(&self.pipeline.get_bind_group_layout(0), [size.as_entire_binding()]);
-        QuadBuffers { quads: gpu.buffer(1 << 16, BufferUsages::VERTEX), size, size_group }
+    pub fn buffers(&self, gpu: &Gpu, capacity: usize) -> QuadBuffers {
+        let buffers = [
+            gpu.buffer(size_of::<[UVec2; 2]>(), BufferUsages::UNIFORM),
+            gpu.buffer(capacity * size_of::<Quad>(), BufferUsages::STORAGE),
+            gpu.buffer(capacity * size_of::<u32>(), BufferUsages::STORAGE),
+        ];
+        let resources = buffers.each_ref().map(wgpu::Buffer::as_entire_binding);
+        QuadBuffers { group: gpu.bind_group(&self.pipeline.get_bind_group_layout(0), resources), buffers, capacity }
     }
 
     /// Uploads the pictures that are new since the last frame.
@@ -83,25 +83,25 @@ impl QuadRenderer {
         list: &QuadList,
         size: UVec2,
     ) -> usize {
-        let bytes: &[u8] = bytemuck::cast_slice(&list.quads);
-        if bytes.is_empty() {
+        let count = list.quads.len();
+        if count == 0 {
             return 0;
-        } else if buffers.quads.size() < bytes.len() as u64 {
-            buffers.quads = gpu.buffer((bytes.len() + bytes.len() / 2).next_multiple_of(4), BufferUsages::VERTEX);
+        } else if buffers.capacity < count {
+            *buffers = self.buffers(gpu, (count + count / 2).min(MAX_QUADS));
         }
-        gpu.queue.write_buffer(&buffers.quads, 0, bytes);
-        gpu.queue.write_buffer(&buffers.size, 0, bytemuck::bytes_of(&size.as_vec2()));
+        let contents =
+            [bytemuck::bytes_of(&size), bytemuck::cast_slice(&list.quads), bytemuck::cast_slice(&list.order)];
+        buffers.buffers.iter().zip(contents).for_each(|(buffer, bytes)| gpu.queue.write_buffer(buffer, 0, bytes));
         pass.set_pipeline(&self.pipeline);
         pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
-        pass.set_bind_group(0, &buffers.size_group, &[]);
-        pass.set_vertex_buffer(0, buffers.quads.slice(..));
+        pass.set_bind_group(0, &buffers.group, &[]);
         for (material, quads) in &list.batches {
             let clip = list.clips[usize::from(material.clip)].intersection(Rect::at(Vec2::ZERO, size.as_vec2()));
             if let (Some(clip), Some((_, page))) = (clip, self.pages.get(&material.page)) {
                 let (min, max) = (clip.min.as_uvec2(), clip.max.as_uvec2());
                 pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
                 pass.set_bind_group(1, page, &[]);
-                pass.draw(0..4, quads.clone());
+                pass.draw(quads.start * 6..quads.end * 6, 0..1);
             }
         }
         list.batches.len()
