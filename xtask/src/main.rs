@@ -1,7 +1,8 @@
-//! `cargo xtask [actors|scenery|audio]` rebuilds the checked-in art and audio from their sources.
+//! `cargo xtask [actors|scenery|audio|examples [NAME]]` rebuilds the checked-in art and audio from their sources.
 
 mod art;
 mod audio;
+mod examples;
 
 use anyhow::{Result, bail};
 use std::path::Path;
@@ -12,11 +13,13 @@ fn main() -> Result<()> {
         Some("actors") => art::actors::build(&root),
         Some("scenery") => art::scenery::build(&root),
         Some("audio") => audio::build(&root),
-        Some(other) => bail!("unknown task `{other}`: use actors, scenery, audio, or nothing for all"),
+        Some("examples") => examples::build(&root, std::env::args().nth(2).as_deref()),
+        Some(other) => bail!("unknown task `{other}`: use actors, scenery, audio, examples, or nothing for all"),
         None => {
             art::actors::build(&root)?;
             art::scenery::build(&root)?;
-            audio::build(&root)
+            audio::build(&root)?;
+            examples::build(&root, None)
         }
     }
 }

@@ -22,10 +22,20 @@ use std::path::Path;
 
 /// Rebuilds `assets/sounds` and `assets/musics` under the repository's `root`.
 pub fn build(root: &Path) -> Result<()> {
-    let sources = root.join("xtask/audio");
-    let instruments = instruments::read(&sources.join("instruments.txt"))?;
-    build_sounds(&sources.join("sounds.txt"), &root.join("assets/sounds"), &instruments)?;
-    build_musics(&sources.join("scores"), &root.join("assets/musics"), &instruments)
+    build_folder(root, &root.join("xtask/audio"), &root.join("assets"))
+}
+
+/// Builds the `sounds.txt` and `scores` of the folder `sources`, if it has them, into `assets`.
+pub fn build_folder(root: &Path, sources: &Path, assets: &Path) -> Result<()> {
+    let instruments = instruments::read(&root.join("xtask/audio/instruments.txt"))?;
+    let (sounds, scores) = (sources.join("sounds.txt"), sources.join("scores"));
+    if sounds.exists() {
+        build_sounds(&sounds, &assets.join("sounds"), &instruments)?;
+    }
+    if scores.exists() {
+        build_musics(&scores, &assets.join("musics"), &instruments)?;
+    }
+    Ok(())
 }
 
 fn build_sounds(sheet: &Path, folder: &Path, instruments: &Instruments) -> Result<()> {

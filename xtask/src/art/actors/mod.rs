@@ -5,10 +5,12 @@
 //! rebuild.
 
 mod call;
+mod curves;
 mod font;
 mod layer;
 mod recipe;
 mod shapes;
+mod texture;
 
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -17,10 +19,15 @@ use std::path::Path;
 pub fn build(root: &Path) -> Result<()> {
     let sources = root.join("xtask/art/actors");
     font::build(&sources.join("parts/font.txt"), &root.join("engine/assets"))?;
-    for entry in std::fs::read_dir(&sources).with_context(|| format!("reading {}", sources.display()))? {
+    run_recipes(&sources, &root.join("sprites"))
+}
+
+/// Runs every recipe in the folder `sources`. Their pictures go to `sprites`.
+pub fn run_recipes(sources: &Path, sprites: &Path) -> Result<()> {
+    for entry in std::fs::read_dir(sources).with_context(|| format!("reading {}", sources.display()))? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "recipe") {
-            recipe::run(&path, &sources, &root.join("sprites"))?;
+            recipe::run(&path, sources, sprites)?;
         }
     }
     Ok(())
