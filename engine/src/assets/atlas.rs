@@ -120,7 +120,17 @@ impl Atlas {
 /// Reads a PNG. One that is too large is refused before it is decoded.
 pub fn decode_png(bytes: &[u8]) -> Result<RgbaImage> {
     let unreadable = |error| Error::invalid(format!("this is not a whole PNG picture: {error}"));
-    let decoder = image::codecs::png::PngDecoder::new(std::io::Cursor::new(bytes)).map_err(unreadable)?;
+    decode(image::codecs::png::PngDecoder::new(std::io::Cursor::new(bytes)).map_err(unreadable)?, unreadable)
+}
+
+/// Reads a PNG or a JPEG, whatever its file is called. One that is too large is refused before it is decoded.
+pub fn decode_image(bytes: &[u8]) -> Result<RgbaImage> {
+    let unreadable = |error| Error::invalid(format!("this is not a whole PNG or JPEG picture: {error}"));
+    let reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format().map_err(Error::invalid)?;
+    decode(reader.into_decoder().map_err(unreadable)?, unreadable)
+}
+
+fn decode(decoder: impl ImageDecoder, unreadable: impl Fn(image::ImageError) -> Error) -> Result<RgbaImage> {
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_IMAGE_SIDE {
         return Err(Error::invalid(format!(

@@ -2,25 +2,28 @@ use super::{Kinds, PropertyType, Values};
 use crate::assets::Assets;
 use crate::level::{Level, Object, ObjectKey};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::process::ExitCode;
 
 /// How bad a [`Problem`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
-    /// The level cannot be played.
+    /// What was checked cannot be played.
     Error,
     /// It can, but probably not as its author meant.
     Warning,
 }
 
-/// Something wrong with a level.
+/// Something wrong with a level, or with a line of a text file. It shows as `warning: MESSAGE` or `error: MESSAGE`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     /// How bad it is.
     pub severity: Severity,
     /// The object at fault, and its index in the file.
     pub object: Option<(ObjectKey, usize)>,
-    /// What is wrong, beginning with the object's index and category.
+    /// What is wrong, beginning with the object's index and category, or with the file and line.
     pub message: String,
 }
 
@@ -30,17 +33,37 @@ impl Problem {
         Self { severity, object: None, message: message.into() }
     }
 
+    /// A problem at a line of a text file, counted from 1.
+    pub fn at_line(severity: Severity, file: impl Display, line: usize, cause: impl Display) -> Self {
+        Self::general(severity, format!("{file}:{line}: {cause}"))
+    }
+
+    /// Answers a check on the command line: lists `problems` on stderr, and fails only if one is an error.
+    pub fn report(problems: &[Self]) -> ExitCode {
+        // A reader that has closed the pipe has seen enough, and the exit code still tells.
+        let lines: String = problems.iter().map(|problem| format!("{problem}\n")).collect();
+        std::io::stderr().write_all(lines.as_bytes()).ok();
+        if problems.is_empty() {
+            writeln!(std::io::stdout(), "No problems found.").ok();
+        }
+        let has_error = problems.iter().any(|problem| problem.severity == Severity::Error);
+        if has_error { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
     /// A problem of the object at `index` in the file.
-    pub fn of(
-        severity: Severity,
-        (index, (key, object)): (usize, (ObjectKey, &Object)),
-        cause: impl std::fmt::Display,
-    ) -> Self {
+    pub fn of(severity: Severity, (index, (key, object)): (usize, (ObjectKey, &Object)), cause: impl Display) -> Self {
         Self {
             severity,
             object: Some((key, index)),
             message: format!("object {index} ({}): {cause}", object.category()),
         }
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        write!(formatter, "{severity}: {}", self.message)
     }
 }
 
