@@ -136,6 +136,15 @@ impl Canvas {
         })
     }
 
+    /// Reads a PNG. Pixels that are not in the palette come out clear.
+    pub fn load(path: &Path) -> Result<Self> {
+        let image = image::open(path).with_context(|| format!("reading {}", path.display()))?.into_rgba8();
+        Ok(Self::from_fn(image.width() as i32, image.height() as i32, |x, y| {
+            let pixel = Some(image.get_pixel(x as u32, y as u32).0);
+            (b'1'..=b'z').find(|&color| palette::rgba(color) == pixel).unwrap_or(CLEAR)
+        }))
+    }
+
     /// Writes an RGBA PNG, creating its folder if need be.
     pub fn save(&self, path: &Path) -> Result<()> {
         let mut image = image::RgbaImage::new(self.w as u32, self.h as u32);

@@ -21,8 +21,12 @@ pub struct Grids {
 }
 
 impl Grids {
-    /// Reads a file of grids.
+    /// Reads a file of grids. A PNG is one grid, named as the file is.
     pub fn load(path: &Path) -> Result<Self> {
+        if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".png")) {
+            let grids = BTreeMap::from([(name.to_owned(), Canvas::load(path)?)]);
+            return Ok(Self { origin: path.display().to_string(), grids });
+        }
         let text = std::fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
         Self::parse(&path.display().to_string(), &text)
     }
