@@ -1,6 +1,6 @@
 use crate::progress::{MAX_HEALTH, Progress};
-use action_rpg_engine::assets::{read_file, write_file};
 use action_rpg_engine::level::MAX_COORDINATE;
+use action_rpg_engine::saves::{SaveFolder, SaveName};
 use action_rpg_engine::{Error, Result, json};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -19,13 +19,6 @@ pub fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> 
         ..=FORMAT => json::parse(text),
         newer => Err(Error::invalid(format!("it has format {newer}, but this version reads up to {FORMAT}"))),
     }
-}
-
-/// Moves a file that cannot be read out of the way, under a name that is still free.
-pub fn set_aside(path: &std::path::Path) -> Result<()> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::rename(path, aside).map_err(|error| Error::file(path.display(), error))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,22 +53,27 @@ impl Saves {
 
     /// The folder of the game with that title, in the user's data folder.
     pub fn of_game(title: &str) -> Self {
-        let name: String =
-            title.chars().take(60).map(|letter| if letter.is_alphanumeric() { letter } else { '_' }).collect();
-        let data = directories::BaseDirs::new().map_or_else(std::env::temp_dir, |dirs| dirs.data_dir().to_owned());
-        Self { folder: data.join("action_rpg").join(name), is_trial: false }
+        Self { folder: SaveFolder::of_game(title).folder, is_trial: false }
+    }
+
+    pub(crate) fn files(&self) -> SaveFolder {
+        SaveFolder::new(&self.folder)
+    }
+
+    fn name(&self, slot: usize) -> SaveName {
+        SaveName::lossy(&format!("{}{}", if self.is_trial { "trial" } else { "slot" }, slot + 1))
     }
 
     /// The file of a slot, counted from 0.
     pub fn path(&self, slot: usize) -> PathBuf {
-        self.folder.join(format!("{}{}.json", if self.is_trial { "trial" } else { "slot" }, slot + 1))
+        self.files().path(&self.name(slot))
     }
 
     /// What a slot holds now.
     pub fn read(&self, slot: usize) -> Slot {
         let path = self.path(slot);
         let read = || {
-            let SaveFile { progress, .. } = parse_versioned(&read_file(&path)?)?;
+            let SaveFile { progress, .. } = parse_versioned(&self.files().read(&self.name(slot))?)?;
             let is_placed = progress.spot.is_none_or(|spot| {
                 spot.position.abs().max_element() <= MAX_COORDINATE && spot.floor.unsigned_abs() < 100
             });
@@ -97,11 +95,11 @@ impl Saves {
     /// Saves into a slot. A damaged file there is kept, under another name.
     pub fn write(&self, slot: usize, progress: &Progress) -> Result<()> {
         if matches!(self.read(slot), Slot::Damaged(_)) {
-            set_aside(&self.path(slot))?;
+            self.files().set_aside(&self.name(slot))?;
         }
         let text = serde_json::to_string_pretty(&SaveFile { format: FORMAT, progress: progress.clone() })
             .map_err(Error::invalid)?;
-        write_file(&self.path(slot), text.as_bytes())
+        self.files().write(&self.name(slot), &text)
     }
 
     /// The first slot that holds nothing.

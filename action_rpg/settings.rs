@@ -1,7 +1,7 @@
 use crate::controls::{Action, Controls};
-use crate::saves::{FORMAT, Saves, parse_versioned, set_aside};
+use crate::saves::{FORMAT, Saves, parse_versioned};
 use action_rpg_engine::app::Context;
-use action_rpg_engine::assets::{read_file, write_file};
+use action_rpg_engine::saves::SaveName;
 use action_rpg_engine::ui::{MENU_KEYS, MenuAction};
 use action_rpg_engine::{Error, Result};
 use serde::{Deserialize, Serialize};
@@ -67,16 +67,20 @@ impl Default for Settings {
 }
 
 impl Settings {
+    fn name() -> SaveName {
+        SaveName::lossy("settings")
+    }
+
     /// Their file.
     pub fn path(saves: &Saves) -> PathBuf {
-        saves.folder.join("settings.json")
+        saves.files().path(&Self::name())
     }
 
     /// Reads them. With no file they are the defaults.
     pub fn load(saves: &Saves) -> Result<Self> {
         let path = Self::path(saves);
         if path.exists() {
-            parse_versioned(&read_file(&path)?).map_err(|error| error.in_file(path.display()))
+            parse_versioned(&saves.files().read(&Self::name())?).map_err(|error| error.in_file(path.display()))
         } else {
             Ok(Self::default())
         }
@@ -85,9 +89,9 @@ impl Settings {
     /// Writes them. A file that cannot be read is kept, under another name.
     pub fn save(&self, saves: &Saves) -> Result<()> {
         if Self::load(saves).is_err() {
-            set_aside(&Self::path(saves))?;
+            saves.files().set_aside(&Self::name())?;
         }
-        write_file(&Self::path(saves), serde_json::to_string_pretty(self).map_err(Error::invalid)?.as_bytes())
+        saves.files().write(&Self::name(), &serde_json::to_string_pretty(self).map_err(Error::invalid)?)
     }
 
     /// Makes the window, the sound and the menus follow them.

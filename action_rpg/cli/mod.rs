@@ -130,13 +130,7 @@ pub fn main(kinds: Registry) -> ExitCode {
             Launch::new(Some(&level), kinds).and_then(|launch| render(&launch, &out, tiles_only))
         }
     };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    action_rpg_engine::exit_code(outcome)
 }
 
 /// Prints a line. A reader that has closed the pipe has seen enough.

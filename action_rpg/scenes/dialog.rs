@@ -1,12 +1,11 @@
 use super::Next;
-use super::list::{HEADING, List};
 use crate::controls::Action;
 use crate::dialogue::{Beat, Conversation, Director, Script, Talk};
 use crate::session::Session;
 use crate::world::Request;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{Menu, MenuAction, MenuEvent, Typewriter};
+use action_rpg_engine::ui::{Entry, HEADING, List, MenuAction, Pick, Typewriter};
 use action_rpg_engine::{Rect, Result, Vec2, vec2};
 
 const MARGIN: f32 = 16.0;
@@ -26,8 +25,7 @@ pub(super) struct Dialog {
     conversation: Conversation,
     director: Director,
     line: Option<Line>,
-    choices: Vec<String>,
-    menu: Menu,
+    choices: Option<List<()>>,
 }
 
 impl Dialog {
@@ -36,13 +34,7 @@ impl Dialog {
         let conversation =
             Conversation::new(talk, &session.project.script).map_err(|error| session.warn(cx, &error)).ok()?;
         session.play(&cx.assets).halt_hero();
-        let mut dialog = Self {
-            conversation,
-            director: Director::default(),
-            line: None,
-            choices: Vec::new(),
-            menu: Menu::default(),
-        };
+        let mut dialog = Self { conversation, director: Director::default(), line: None, choices: None };
         dialog.go_on(session, cx).then_some(dialog)
     }
 
@@ -74,7 +66,9 @@ impl Dialog {
             let waiting = play.world.requests.len();
             match self.conversation.next(&mut play)? {
                 Beat::Line { speaker, text, is_question } => self.show(&speaker, &text, is_question, session, cx),
-                Beat::Choices(choices) => (self.line, self.choices, self.menu) = (question, choices, Menu::default()),
+                Beat::Choices(choices) => {
+                    (self.line, self.choices) = (question, Some(Self::choice_list(choices, session, cx)))
+                }
                 Beat::End => return Ok(false),
                 Beat::Cue(cue) => {
                     self.director.perform(&cue, &mut play)?;
@@ -106,27 +100,25 @@ impl Dialog {
         Rect::new(MARGIN, if is_in_the_way { 44.0 } else { screen.y - HEIGHT - 8.0 }, screen.x - MARGIN * 2.0, HEIGHT)
     }
 
-    fn choice_list(&self, session: &Session, cx: &Context) -> List {
+    fn choice_list(choices: Vec<String>, session: &Session, cx: &Context) -> List<()> {
         let (area, screen) = (Self::area(session, cx), cx.window.screen.as_vec2());
-        let width = self.choices.iter().map(|choice| cx.assets.font.width(choice)).fold(0.0, f32::max) + 34.0;
-        let list = List { width: width.min(screen.x), ..List::new("", &self.choices) };
-        let half = list.size() * 0.5;
+        let list = List::new(choices.into_iter().map(|choice| Entry::new((), choice)));
+        let half = list.area(&cx.assets.font, screen).size() * 0.5;
         let y = if area.min.y > screen.y / 2.0 { area.min.y - 1.0 - half.y } else { area.max.y + 1.0 + half.y };
-        List { anchor: (vec2(area.max.x - half.x, y) + 0.25) / screen, ..list }
+        list.anchored((vec2(area.max.x - half.x, y) + 0.25) / screen)
     }
+}
 
-    /// Follows the player's choice. True once it is made.
-    fn choose(&mut self, session: &Session, cx: &mut Context) -> bool {
-        match self.choice_list(session, cx).update(&mut self.menu, cx) {
-            Some(MenuEvent::Nudged(step)) => {
-                self.menu.selected = (self.menu.selected as i32 + step).rem_euclid(self.choices.len() as i32) as usize
-            }
-            Some(MenuEvent::Back) => self.menu.selected = self.choices.len() - 1,
-            Some(MenuEvent::Chose) => return true,
-            _ => return session.was_pressed(Action::Talk, cx),
-        }
-        false
+/// Follows the player's choice. True once it is made.
+fn choose(list: &mut List<()>, session: &Session, cx: &mut Context) -> bool {
+    let count = list.entries.len();
+    match list.update(cx) {
+        Some(Pick::Nudged((), step)) => list.selected = (list.selected as i32 + step).rem_euclid(count as i32) as usize,
+        Some(Pick::Back) => list.selected = count.saturating_sub(1),
+        Some(Pick::Chose(())) => return true,
+        _ => return session.was_pressed(Action::Talk, cx),
     }
+    false
 }
 
 impl Scene<Session> for Dialog {
@@ -139,14 +131,14 @@ impl Scene<Session> for Dialog {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
-        if self.line.is_none() && self.choices.is_empty() && session.was_pressed(Action::Pause, cx) {
+        if self.line.is_none() && self.choices.is_none() && session.was_pressed(Action::Pause, cx) {
             return Next::push(super::pause::Pause::default());
         }
         self.director.step(&mut session.play(&cx.assets));
-        let is_due = if !self.choices.is_empty() {
-            self.choose(session, cx) && {
-                self.conversation.choose(self.menu.selected);
-                self.choices.clear();
+        let is_due = if let Some(choices) = &mut self.choices {
+            choose(choices, session, cx) && {
+                self.conversation.choose(choices.selected);
+                self.choices = None;
                 true
             }
         } else if let Some(line) = &mut self.line {
@@ -182,12 +174,12 @@ impl Scene<Session> for Dialog {
                 painter.panel("ui/frame", tab);
                 painter.text(&line.speaker, tab.min + vec2(8.0, 2.0), TextStyle::left(HEADING));
             }
-            if line.text.is_page_done() && self.choices.is_empty() {
+            if line.text.is_page_done() && self.choices.is_none() {
                 painter.icon("ui/more", area.max - vec2(10.0, 9.0));
             }
         }
-        if !self.choices.is_empty() {
-            self.choice_list(session, cx).draw(painter, self.menu);
+        if let Some(choices) = &self.choices {
+            choices.draw(painter);
         }
     }
 }

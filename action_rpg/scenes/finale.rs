@@ -1,11 +1,11 @@
 //! The two ways that play ends.
 
-use super::list::{HEADING, List, dim, is_choice};
+use super::list::chosen;
 use super::{Next, slots::play_time};
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{Menu, MenuAction};
+use action_rpg_engine::ui::{Entry, HEADING, List, MenuAction};
 use action_rpg_engine::{Color, STEP, vec2};
 
 fn leave(session: &mut Session, cx: &mut Context) -> Next {
@@ -13,15 +13,23 @@ fn leave(session: &mut Session, cx: &mut Context) -> Next {
     session.reset(cx)
 }
 
+#[derive(Clone, Copy)]
+enum Choice {
+    TryAgain,
+    Title,
+}
+
 /// The hero has died.
-#[derive(Default)]
 pub(super) struct GameOver {
-    menu: Menu,
+    list: List<Choice>,
     seconds: f32,
 }
 
-fn choices() -> List {
-    List { anchor: vec2(0.5, 0.76), ..List::new("Game over", ["Try again", "Title"]) }
+impl Default for GameOver {
+    fn default() -> Self {
+        let list = List::new([Entry::new(Choice::TryAgain, "Try again"), Entry::new(Choice::Title, "Title")]);
+        Self { list: list.titled("Game over").wide(104.0).anchored(vec2(0.5, 0.76)), seconds: 0.0 }
+    }
 }
 
 impl Scene<Session> for GameOver {
@@ -31,17 +39,17 @@ impl Scene<Session> for GameOver {
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
         self.seconds += STEP;
-        match (is_choice(choices().update(&mut self.menu, cx)), self.menu.selected) {
-            (false, _) => Next::Stay,
-            (true, 0) => session.try_again(cx),
-            (true, _) => leave(session, cx),
+        match chosen(self.list.update(cx)) {
+            None => Next::Stay,
+            Some(Choice::TryAgain) => session.try_again(cx),
+            Some(Choice::Title) => leave(session, cx),
         }
     }
 
     fn draw(&self, _: &Session, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
         painter.rect(painter.area(), Color::hex(0x300818).faded(self.seconds.min(0.6)));
-        choices().draw(painter, self.menu);
+        self.list.draw(painter);
     }
 }
 
@@ -69,7 +77,7 @@ impl Scene<Session> for Ending {
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
         let (screen, shown) = (painter.view().size, (self.seconds / LINGER).min(1.0));
-        dim(painter, session.world.lens.fade.max(0.6 * shown));
+        painter.dim(session.world.lens.fade.max(0.6 * shown));
         painter.icon("ui/logo", (screen * vec2(0.5, 0.3) - vec2(0.0, (1.0 - shown).powi(2) * screen.y * 0.5)).floor());
         let facts = format!("{}  –  {} hearts", play_time(session.progress.steps), session.progress.max_health / 2);
         for (text, height, color) in

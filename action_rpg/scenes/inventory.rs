@@ -1,11 +1,10 @@
 use super::Next;
-use super::list::{HEADING, dim};
 use crate::controls::Action;
 use crate::items::Item;
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{MenuAction, Typewriter};
+use action_rpg_engine::ui::{HEADING, MenuAction, Typewriter};
 use action_rpg_engine::{Color, IVec2, Rect, STEP, Vec2, ivec2, vec2};
 
 const GRID: IVec2 = ivec2(5, 4);
@@ -81,7 +80,7 @@ impl Scene<Session> for Inventory {
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
         let (screen, away) = (painter.view().size, (1.0 - self.shown).powi(2));
-        dim(painter, 0.4 * self.shown.max(0.0));
+        painter.dim(0.4 * self.shown.max(0.0));
         let top = (screen.y - SIZE.y - 8.0).min((screen.y - SIZE.y) / 2.0 + 12.0);
         let area = Rect::at(vec2((screen.x - SIZE.x) / 2.0, top - away * screen.y).floor(), SIZE);
         painter.panel("ui/frame", area);

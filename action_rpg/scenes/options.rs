@@ -1,16 +1,16 @@
 use super::Next;
-use super::list::{List, is_choice, is_leaving};
+use super::list::{chosen, is_leaving};
 use crate::controls::{Action, Controls};
 use crate::session::Session;
 use crate::settings::{Settings, TextSpeed};
+use action_rpg_engine::Timer;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::Frame;
 use action_rpg_engine::input::Trigger;
-use action_rpg_engine::ui::{Menu, MenuEvent};
-use action_rpg_engine::{Timer, vec2};
+use action_rpg_engine::ui::{Entry, List, Pick};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum Choice {
     Music,
     Sounds,
     Fullscreen,
@@ -22,41 +22,41 @@ enum Entry {
     Back,
 }
 
-const ENTRIES: [(Entry, &str); 9] = [
-    (Entry::Music, "Music"),
-    (Entry::Sounds, "Sounds"),
-    (Entry::Fullscreen, "Fullscreen"),
-    (Entry::Vsync, "Vsync"),
-    (Entry::Shake, "Screen shake"),
-    (Entry::Text, "Text speed"),
-    (Entry::Keys, "Keys"),
-    (Entry::Gamepad, "Gamepad"),
-    (Entry::Back, "Back"),
+const CHOICES: [(Choice, &str); 9] = [
+    (Choice::Music, "Music"),
+    (Choice::Sounds, "Sounds"),
+    (Choice::Fullscreen, "Fullscreen"),
+    (Choice::Vsync, "Vsync"),
+    (Choice::Shake, "Screen shake"),
+    (Choice::Text, "Text speed"),
+    (Choice::Keys, "Keys"),
+    (Choice::Gamepad, "Gamepad"),
+    (Choice::Back, "Back"),
 ];
 
 /// The options menu. Every change is stored at once.
-#[derive(Default)]
 pub(super) struct Options {
-    menu: Menu,
+    list: List<Choice>,
 }
 
-fn list(settings: &Settings) -> List {
+impl Options {
+    pub fn new(settings: &Settings) -> Self {
+        Self { list: List::new(entries(settings)).titled("Options").wide(152.0) }
+    }
+}
+
+fn entries(settings: &Settings) -> Vec<Entry<Choice>> {
     let switch = |is_on| if is_on { "On" } else { "Off" }.to_owned();
     let value = |entry| match entry {
-        Entry::Music => format!("← {} →", settings.music_volume),
-        Entry::Sounds => format!("← {} →", settings.sound_volume),
-        Entry::Fullscreen => switch(settings.fullscreen),
-        Entry::Vsync => switch(settings.vsync),
-        Entry::Shake => switch(settings.screen_shake),
-        Entry::Text => format!("{:?}", settings.text_speed),
-        Entry::Keys | Entry::Gamepad | Entry::Back => String::new(),
+        Choice::Music => format!("← {} →", settings.music_volume),
+        Choice::Sounds => format!("← {} →", settings.sound_volume),
+        Choice::Fullscreen => switch(settings.fullscreen),
+        Choice::Vsync => switch(settings.vsync),
+        Choice::Shake => switch(settings.screen_shake),
+        Choice::Text => format!("{:?}", settings.text_speed),
+        Choice::Keys | Choice::Gamepad | Choice::Back => String::new(),
     };
-    List {
-        title: "Options".into(),
-        rows: ENTRIES.map(|(entry, label)| (label.into(), value(entry))).into(),
-        width: 152.0,
-        anchor: vec2(0.5, 0.5),
-    }
+    CHOICES.map(|(choice, label)| Entry::new(choice, label).value(value(choice))).into()
 }
 
 impl Scene<Session> for Options {
@@ -65,35 +65,36 @@ impl Scene<Session> for Options {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
-        let event = list(&session.settings).update(&mut self.menu, cx);
-        let (settings, entry) = (&mut session.settings, ENTRIES[self.menu.selected].0);
-        let step = match event {
-            Some(MenuEvent::Back) => return Next::Pop,
-            Some(MenuEvent::Nudged(step)) => step,
-            Some(MenuEvent::Chose) => 1,
+        // A key may change the settings too, as the one for fullscreen does.
+        self.list.entries = entries(&session.settings);
+        let (pick, settings) = (self.list.update(cx), &mut session.settings);
+        let (entry, step) = match pick {
+            Some(Pick::Back) => return Next::Pop,
+            Some(Pick::Nudged(entry, step)) => (entry, step),
+            Some(Pick::Chose(entry)) => (entry, 1),
             _ => return Next::Stay,
         };
         // Choosing goes round, so that a mouse can reach every volume.
         let turn = |volume: u8| {
-            if event == Some(MenuEvent::Chose) {
+            if pick == Some(Pick::Chose(entry)) {
                 (volume.min(10) + 1) % 11
             } else {
                 volume.saturating_add_signed(step as i8).min(10)
             }
         };
         match entry {
-            Entry::Music => settings.music_volume = turn(settings.music_volume),
-            Entry::Sounds => settings.sound_volume = turn(settings.sound_volume),
-            Entry::Fullscreen => settings.fullscreen ^= true,
-            Entry::Vsync => settings.vsync ^= true,
-            Entry::Shake => settings.screen_shake ^= true,
-            Entry::Text => {
+            Choice::Music => settings.music_volume = turn(settings.music_volume),
+            Choice::Sounds => settings.sound_volume = turn(settings.sound_volume),
+            Choice::Fullscreen => settings.fullscreen ^= true,
+            Choice::Vsync => settings.vsync ^= true,
+            Choice::Shake => settings.screen_shake ^= true,
+            Choice::Text => {
                 settings.text_speed = TextSpeed::ALL[(settings.text_speed as i32 + step).rem_euclid(4) as usize]
             }
-            Entry::Keys | Entry::Gamepad if step > 0 => {
-                return Next::push(Rebinding { on_pad: entry == Entry::Gamepad, ..Rebinding::default() });
+            Choice::Keys | Choice::Gamepad if step > 0 => {
+                return Next::push(Rebinding::new(entry == Choice::Gamepad, &settings.controls, cx));
             }
-            Entry::Keys | Entry::Gamepad | Entry::Back => return Next::Pop,
+            Choice::Keys | Choice::Gamepad | Choice::Back => return Next::Pop,
         }
         session.settings_changed(cx);
         Next::Stay
@@ -101,39 +102,49 @@ impl Scene<Session> for Options {
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
         if session.top == self.name() {
-            list(&session.settings).draw(&mut frame.ui(&cx.assets), self.menu);
+            self.list.draw(&mut frame.ui(&cx.assets));
         }
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Action(Action),
+    Defaults,
+    Back,
+}
+
 /// The keys, or the gamepad's buttons.
-#[derive(Default)]
 struct Rebinding {
     on_pad: bool,
-    menu: Menu,
+    list: List<Row>,
     /// Runs while it waits for the new key. Time is the way out, since any key may be the one.
     listening: Timer,
 }
 
 impl Rebinding {
-    fn list(&self, controls: &Controls, cx: &Context) -> List {
-        let row = |(index, action)| {
-            let is_asked = self.listening.is_running() && index == self.menu.selected;
-            (
-                format!("{action:?}"),
-                if is_asked { "Press one…".into() } else { controls.trigger(action, self.on_pad).label(&cx.input) },
-            )
-        };
-        let rows = Action::ALL
-            .into_iter()
-            .enumerate()
-            .map(row)
-            .chain(["Defaults", "Back"].map(|label| (label.into(), String::new())));
-        List {
-            title: if self.on_pad { "Gamepad" } else { "Keys" }.into(),
-            rows: rows.collect(),
-            width: 168.0,
-            anchor: vec2(0.5, 0.5),
+    fn new(on_pad: bool, controls: &Controls, cx: &Context) -> Self {
+        let actions = Action::ALL.map(|action| Entry::new(Row::Action(action), format!("{action:?}")));
+        let entries = actions.into_iter().chain([Entry::new(Row::Defaults, "Defaults"), Entry::new(Row::Back, "Back")]);
+        let list = List::new(entries).titled(if on_pad { "Gamepad" } else { "Keys" }).wide(168.0);
+        let mut scene = Self { on_pad, list, listening: Timer::default() };
+        scene.show(controls, cx);
+        scene
+    }
+
+    /// The action whose new key it waits for.
+    fn asked(&self) -> Option<Action> {
+        match self.list.current() {
+            Some(&Row::Action(action)) if self.listening.is_running() => Some(action),
+            _ => None,
+        }
+    }
+
+    fn show(&mut self, controls: &Controls, cx: &Context) {
+        let asked = self.asked();
+        for (entry, action) in self.list.entries.iter_mut().zip(Action::ALL) {
+            let label = controls.trigger(action, self.on_pad).label(&cx.input);
+            entry.value = if asked == Some(action) { "Press one…".into() } else { label };
         }
     }
 }
@@ -145,7 +156,8 @@ impl Scene<Session> for Rebinding {
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
         let controls = &mut session.settings.controls;
-        if let Some(&action) = Action::ALL.get(self.menu.selected).filter(|_| self.listening.is_running()) {
+        self.show(controls, cx);
+        if let Some(action) = self.asked() {
             self.listening.tick();
             match cx.input.pressed().iter().find(|trigger| matches!(trigger, Trigger::Pad(_)) == self.on_pad) {
                 Some(&trigger) if controls.rebind(action, trigger) => {
@@ -159,23 +171,23 @@ impl Scene<Session> for Rebinding {
             }
             return Next::Stay;
         }
-        let event = self.list(controls, cx).update(&mut self.menu, cx);
-        match self.menu.selected.checked_sub(Action::ALL.len()) {
-            _ if is_leaving(event) => return Next::Pop,
-            _ if !is_choice(event) => {}
-            None => self.listening = Timer::after(5.0),
-            Some(0) => {
+        let pick = self.list.update(cx);
+        match chosen(pick) {
+            _ if is_leaving(pick) => return Next::Pop,
+            None => {}
+            Some(Row::Action(_)) => self.listening = Timer::after(5.0),
+            Some(Row::Defaults) => {
                 Action::ALL
                     .into_iter()
                     .for_each(|action| _ = controls.rebind(action, Controls::default().trigger(action, self.on_pad)));
                 session.settings_changed(cx);
             }
-            Some(_) => return Next::Pop,
+            Some(Row::Back) => return Next::Pop,
         }
         Next::Stay
     }
 
-    fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
-        self.list(&session.settings.controls, cx).draw(&mut frame.ui(&cx.assets), self.menu);
+    fn draw(&self, _: &Session, cx: &Context, frame: &mut Frame) {
+        self.list.draw(&mut frame.ui(&cx.assets));
     }
 }

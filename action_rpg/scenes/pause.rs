@@ -1,4 +1,4 @@
-use super::list::{List, dim, is_choice};
+use super::list::chosen;
 use super::{
     Next,
     options::Options,
@@ -8,10 +8,10 @@ use crate::controls::Action;
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::Frame;
-use action_rpg_engine::ui::{Menu, MenuEvent};
+use action_rpg_engine::ui::{Entry, List, Pick};
 
-#[derive(Clone, Copy, Debug)]
-enum Entry {
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
     Resume,
     Reset,
     Save,
@@ -19,16 +19,21 @@ enum Entry {
     Quit,
 }
 
-const ENTRIES: [Entry; 5] = [Entry::Resume, Entry::Reset, Entry::Save, Entry::Options, Entry::Quit];
-
-fn list() -> List {
-    List::new("Paused", ENTRIES.map(|entry| format!("{entry:?}")))
-}
+const CHOICES: [Choice; 5] = [Choice::Resume, Choice::Reset, Choice::Save, Choice::Options, Choice::Quit];
 
 /// The pause menu, over the frozen world.
-#[derive(Default)]
 pub(super) struct Pause {
-    menu: Menu,
+    list: List<Choice>,
+}
+
+impl Default for Pause {
+    fn default() -> Self {
+        Self {
+            list: List::new(CHOICES.map(|choice| Entry::new(choice, format!("{choice:?}"))))
+                .titled("Paused")
+                .wide(104.0),
+        }
+    }
 }
 
 impl Scene<Session> for Pause {
@@ -37,25 +42,25 @@ impl Scene<Session> for Pause {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
-        let event = list().update(&mut self.menu, cx);
-        if event == Some(MenuEvent::Back) || (event.is_none() && session.was_pressed(Action::Pause, cx)) {
+        let pick = self.list.update(cx);
+        if pick == Some(Pick::Back) || (pick.is_none() && session.was_pressed(Action::Pause, cx)) {
             return Next::Pop;
         }
-        match ENTRIES[self.menu.selected] {
-            _ if !is_choice(event) => Next::Stay,
-            Entry::Resume => Next::Pop,
-            Entry::Reset => session.reset(cx),
-            Entry::Save => Next::push(Slots::new(Purpose::Save, session)),
-            Entry::Options => Next::push(Options::default()),
-            Entry::Quit => Next::Close,
+        let Some(choice) = chosen(pick) else { return Next::Stay };
+        match choice {
+            Choice::Resume => Next::Pop,
+            Choice::Reset => session.reset(cx),
+            Choice::Save => Next::push(Slots::new(Purpose::Save, session)),
+            Choice::Options => Next::push(Options::new(&session.settings)),
+            Choice::Quit => Next::Close,
         }
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
-        dim(painter, 0.5);
+        painter.dim(0.5);
         if session.top == self.name() {
-            list().draw(painter, self.menu);
+            self.list.draw(painter);
         }
     }
 }

@@ -1,10 +1,10 @@
 use super::Next;
-use super::list::{List, is_choice, is_leaving};
+use super::list::{chosen, is_leaving};
 use crate::saves::{Saves, Slot};
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::Frame;
-use action_rpg_engine::ui::{Menu, MenuEvent};
+use action_rpg_engine::ui::{Entry, List, Pick};
 use action_rpg_engine::vec2;
 
 /// What a slot is picked for.
@@ -19,7 +19,7 @@ pub(super) enum Purpose {
 pub(super) struct Slots {
     purpose: Purpose,
     slots: Vec<Slot>,
-    menu: Menu,
+    list: List<usize>,
     /// Whether the player has been told that the selected slot will be replaced.
     is_warned: bool,
 }
@@ -36,27 +36,21 @@ impl Slots {
             Purpose::Load => slots.iter().position(|slot| matches!(slot, Slot::Saved(_))),
             _ => session.slot.or(session.saves.free_slot()),
         };
-        Self { purpose, slots, menu: Menu { selected: likely.unwrap_or(0) }, is_warned: false }
-    }
-
-    fn list(&self) -> List {
         let describe = |slot: &Slot| match slot {
             Slot::Empty => "Empty".to_owned(),
             Slot::Damaged(_) => "Damaged".to_owned(),
             Slot::Saved(progress) => format!("{} hearts   {}", progress.max_health / 2, play_time(progress.steps)),
         };
-        let title = match self.purpose {
+        let title = match purpose {
             Purpose::Load => "Continue",
             Purpose::Save => "Save",
             Purpose::NewGame => "All slots are in use",
         };
-        let rows = self
-            .slots
-            .iter()
-            .enumerate()
-            .map(|(index, slot)| (format!("Slot {}", index + 1), describe(slot)))
-            .collect();
-        List { title: title.into(), rows, width: 200.0, anchor: vec2(0.5, 0.42) }
+        let entry = |(index, slot)| Entry::new(index, format!("Slot {}", index + 1)).value(describe(slot));
+        let mut list =
+            List::new(slots.iter().enumerate().map(entry)).titled(title).wide(200.0).anchored(vec2(0.5, 0.42));
+        list.selected = likely.unwrap_or(0);
+        Self { purpose, slots, list, is_warned: false }
     }
 }
 
@@ -66,20 +60,20 @@ impl Scene<Session> for Slots {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
-        let before = self.menu.selected;
-        let event = self.list().update(&mut self.menu, cx);
-        let index = self.menu.selected;
+        let before = self.list.selected;
+        let pick = self.list.update(cx);
+        let index = self.list.selected;
         self.is_warned &= index == before;
         let replaces_other = !matches!(self.slots[index], Slot::Empty)
             && (self.purpose == Purpose::NewGame || session.slot != Some(index));
         match (self.purpose, &self.slots[index]) {
-            _ if is_leaving(event) => return Next::Pop,
-            _ if !is_choice(event) => {}
+            _ if is_leaving(pick) => return Next::Pop,
+            _ if chosen(pick).is_none() => {}
             (Purpose::Load, Slot::Saved(progress)) => return session.resume(cx, (**progress).clone(), Some(index)),
             (Purpose::Load, _) => {}
             (_, slot)
                 if (replaces_other || matches!(slot, Slot::Damaged(_)))
-                    && !(self.is_warned && event == Some(MenuEvent::Chose)) =>
+                    && !(self.is_warned && pick == Some(Pick::Chose(index))) =>
             {
                 self.is_warned = true
             }
@@ -99,9 +93,9 @@ impl Scene<Session> for Slots {
     }
 
     fn draw(&self, _: &Session, cx: &Context, frame: &mut Frame) {
-        let (painter, list) = (&mut frame.ui(&cx.assets), self.list());
-        list.draw(painter, self.menu);
-        match (&self.slots[self.menu.selected], self.is_warned) {
+        let (painter, list) = (&mut frame.ui(&cx.assets), &self.list);
+        list.draw(painter);
+        match (&self.slots[self.list.selected], self.is_warned) {
             (Slot::Damaged(_), true) => {
                 list.draw_note(painter, "Choose it again to *replace* it. The damaged file is kept.")
             }

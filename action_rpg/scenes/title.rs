@@ -1,4 +1,4 @@
-use super::list::{List, dim, is_choice};
+use super::list::chosen;
 use super::{
     Next,
     options::Options,
@@ -9,11 +9,11 @@ use crate::saves::Saves;
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::Menu;
+use action_rpg_engine::ui::{Entry, List};
 use action_rpg_engine::{Color, vec2};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum Choice {
     Continue,
     NewGame,
     Options,
@@ -22,24 +22,20 @@ enum Entry {
 
 /// The title menu, over the frozen world.
 pub(crate) struct Title {
-    menu: Menu,
-    entries: Vec<(Entry, &'static str)>,
+    list: List<Choice>,
 }
 
 impl Title {
     pub fn new(session: &Session) -> Self {
         let has_saves = (0..Saves::SLOTS).any(|slot| session.saves.path(slot).exists());
         let all = [
-            (Entry::Continue, "Continue"),
-            (Entry::NewGame, "New Game"),
-            (Entry::Options, "Options"),
-            (Entry::Quit, "Quit"),
+            (Choice::Continue, "Continue"),
+            (Choice::NewGame, "New Game"),
+            (Choice::Options, "Options"),
+            (Choice::Quit, "Quit"),
         ];
-        Self { menu: Menu::default(), entries: all[usize::from(!has_saves)..].to_vec() }
-    }
-
-    fn list(&self) -> List {
-        List { width: 88.0, anchor: vec2(0.5, 0.76), ..List::new("", self.entries.iter().map(|(_, label)| *label)) }
+        let entries = all.into_iter().skip(usize::from(!has_saves)).map(|(choice, label)| Entry::new(choice, label));
+        Self { list: List::new(entries).wide(88.0).anchored(vec2(0.5, 0.76)) }
     }
 }
 
@@ -49,22 +45,20 @@ impl Scene<Session> for Title {
     }
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
-        if !is_choice(self.list().update(&mut self.menu, cx)) {
-            return Next::Stay;
-        }
-        match (self.entries[self.menu.selected].0, session.saves.free_slot()) {
-            (Entry::Continue, _) => Next::push(Slots::new(Purpose::Load, session)),
-            (Entry::NewGame, None) => Next::push(Slots::new(Purpose::NewGame, session)),
-            (Entry::NewGame, free) => session.start_new_game(cx, free),
-            (Entry::Options, _) => Next::push(Options::default()),
-            (Entry::Quit, _) => Next::Close,
+        let Some(choice) = chosen(self.list.update(cx)) else { return Next::Stay };
+        match (choice, session.saves.free_slot()) {
+            (Choice::Continue, _) => Next::push(Slots::new(Purpose::Load, session)),
+            (Choice::NewGame, None) => Next::push(Slots::new(Purpose::NewGame, session)),
+            (Choice::NewGame, free) => session.start_new_game(cx, free),
+            (Choice::Options, _) => Next::push(Options::new(&session.settings)),
+            (Choice::Quit, _) => Next::Close,
         }
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
         let screen = painter.view().size;
-        dim(painter, 0.3);
+        painter.dim(0.3);
         if session.top != self.name() {
             return;
         }
@@ -74,7 +68,7 @@ impl Scene<Session> for Title {
         } else {
             painter.heading(&session.project.config.title, vec2(center.x, 6.0), TextStyle::centered(Color::GOLD), 2.0);
         }
-        self.list().draw(painter, self.menu);
+        self.list.draw(painter);
         let hint = format!("{}: keys", GLOBAL_KEYS.label(&cx.input, Global::Help));
         painter.text(&hint, screen - vec2(4.0, 14.0), TextStyle::right(Color::CREAM));
     }

@@ -122,6 +122,8 @@ pub struct Audio {
     pub mix: Mix,
     applied_mix: Option<Mix>,
     queued: Vec<SmolStr>,
+    wanted_loop: SmolStr,
+    looping: Option<(SmolStr, StaticSoundHandle)>,
     wanted_music: SmolStr,
     tune: Option<(Music, Playback)>,
     output: Option<Output>,
@@ -154,6 +156,11 @@ impl Audio {
         }
     }
 
+    /// Repeats a sound from `assets/sounds/`, in place of the last one that repeated. An empty name stops it.
+    pub fn set_loop(&mut self, name: &str) {
+        self.wanted_loop = name.into();
+    }
+
     /// Fades over to a tune from `assets/musics/`, which loops. An empty name fades to silence.
     pub fn set_music(&mut self, name: &str) {
         if self.wanted_music != name {
@@ -181,13 +188,21 @@ impl Audio {
             // With all voices busy, one more is not missed.
             output.sounds.play(sound.0.clone()).ok();
         }
+        if let Some((_, mut handle)) = self.looping.take_if(|(name, _)| *name != self.wanted_loop) {
+            handle.stop(Tween::default());
+        }
+        let wanted = assets.sounds.get(&self.wanted_loop).filter(|sound| sound.0.num_frames() > 0);
+        if let (None, Some(sound)) = (&self.looping, wanted) {
+            self.looping =
+                output.sounds.play(sound.0.loop_region(..)).ok().map(|handle| (self.wanted_loop.clone(), handle));
+        }
         self.tune = follow_music(self.tune.take(), assets.musics.get(&self.wanted_music), &mut output.music);
         None
     }
 
     fn keep_connected(&mut self, elapsed: Duration) -> Option<Error> {
         if self.output.take_if(|output| output.device.is_lost()).is_some() {
-            (self.tune, self.applied_mix, self.retry_in) = (None, None, Duration::ZERO);
+            (self.tune, self.looping, self.applied_mix, self.retry_in) = (None, None, None, Duration::ZERO);
         }
         self.retry_in = self.retry_in.saturating_sub(elapsed);
         let opener = self.opener.as_mut().filter(|_| self.output.is_none() && self.retry_in.is_zero())?;

@@ -1,6 +1,7 @@
 use std::cell::Cell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
 
 /// A result whose error can be shown to the user as it is.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -56,6 +57,11 @@ impl Error {
     pub(crate) fn platform(what: &'static str, cause: impl Display) -> Self {
         Self::Platform { what, cause: cause.to_string() }
     }
+}
+
+/// How `main` ends: an error is printed, and gives exit code 1.
+pub fn exit_code(outcome: Result<()>) -> ExitCode {
+    outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// Runs a library that panics on some bad input, and makes that an error like any other.

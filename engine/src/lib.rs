@@ -16,6 +16,7 @@ pub mod nav;
 pub mod physics;
 pub mod platform;
 pub mod render;
+pub mod saves;
 pub mod script;
 pub mod ui;
 
@@ -30,7 +31,7 @@ mod view;
 
 pub use color::Color;
 pub use document::{Document, LevelSource};
-pub use error::{Error, Result, catch_panic};
+pub use error::{Error, Result, catch_panic, exit_code};
 pub use geometry::{Direction, Obb, Rect, cells};
 pub use open_levels::OpenLevels;
 pub use quadtree::Quadtree;

@@ -104,8 +104,13 @@ impl Context {
         View::letterbox(self.window.screen.as_vec2(), self.window.size.as_vec2())
     }
 
+    /// How the game's texels map to the window.
+    pub fn screen_view(&self) -> View {
+        View::new(Rect::at(Vec2::ZERO, self.window.screen.as_vec2()), self.viewport())
+    }
+
     /// Where the pointer is, in the game's texels.
     pub fn pointer(&self) -> Vec2 {
-        View::new(Rect::at(Vec2::ZERO, self.window.screen.as_vec2()), self.viewport()).to_scene(self.input.pointer)
+        self.screen_view().to_scene(self.input.pointer)
     }
 }

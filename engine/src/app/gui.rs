@@ -22,6 +22,8 @@ pub struct Gui {
     pub(crate) cursor: egui::CursorIcon,
     /// Where text is being typed, in points.
     pub(crate) text_cursor: Option<egui::Rect>,
+    /// The same for a text field of the game's own, which leaves the keys to the game.
+    pub(crate) field_cursor: Option<egui::Rect>,
 }
 
 fn egui_key(key: Key) -> Option<egui::Key> {

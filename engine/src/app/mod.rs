@@ -9,10 +9,13 @@ pub use context::{Context, Timings, Window};
 pub use gui::Gui;
 pub use scene::{Game, Scene, Transition};
 
+use crate::assets::{Assets, font_for_panels};
 use crate::draw::{EffectPass, Frame};
 use crate::input::Event;
-use crate::{STEP, View};
+use crate::{Result, STEP, View};
+use glam::UVec2;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// A game with its scenes. A window or a script feeds it events and steps.
 pub struct App<G> {
@@ -35,8 +38,23 @@ impl<G: Game> App<G> {
     pub fn new(game: G, cx: Context, scenes: Vec<Box<dyn Scene<G>>>) -> Self {
         let (gui, frame) = Default::default();
         let mut app = Self { game, cx, gui, frame, scenes: Vec::new(), lowest_moving: 0, is_running: true };
+        app.gui.context.add_font_provider(Arc::new(font_for_panels));
         app.change(Transition::Reset(scenes));
         app
+    }
+
+    /// An app with one scene, on a screen of that many texels.
+    pub fn start(title: &str, screen: UVec2, assets: Assets, game: G, scene: impl Scene<G> + 'static) -> Self {
+        let mut cx = Context::new(assets);
+        // A window reports its own size. This one is for scripts.
+        let scale = (UVec2::new(1280, 900) / screen.max(UVec2::ONE)).min_element().max(1);
+        (cx.window.title, cx.window.screen, cx.window.size) = (title.to_owned(), screen, screen * scale);
+        Self::new(game, cx, vec![Box::new(scene)])
+    }
+
+    /// Runs it in a window until it quits.
+    pub fn run(mut self) -> Result<()> {
+        crate::platform::run(&mut self, None)
     }
 
     /// False once it has quit, or has no scene left.
@@ -79,6 +97,7 @@ impl<G: Game> App<G> {
 
     /// Lets 1/100 s pass.
     pub fn step(&mut self) {
+        self.cx.input.text_cursor = None;
         let global = self.game.step(&mut self.cx);
         let mut deferred = Vec::new();
         let lowest = self.scenes.iter().rposition(|scene| scene.is_blocking()).unwrap_or(0);
@@ -98,6 +117,9 @@ impl<G: Game> App<G> {
         if !is_contested {
             self.change(global);
         }
+        let point = |texel| (self.cx.screen_view().to_pixels(texel) / self.cx.window.density).to_array().into();
+        self.gui.field_cursor =
+            self.cx.input.text_cursor.map(|at| egui::Rect { min: point(at.min), max: point(at.max) });
         self.cx.input.end_step();
         self.cx.notice.1.tick();
         self.cx.step += 1;
@@ -115,6 +137,10 @@ impl<G: Game> App<G> {
             Transition::Push(scene) => self.scenes.push(scene),
             Transition::Pop if asker < self.scenes.len() => drop(self.scenes.remove(asker)),
             Transition::Pop => {}
+            Transition::Replace(scene) => match self.scenes.get_mut(asker) {
+                Some(place) => *place = scene,
+                None => self.scenes.push(scene),
+            },
             Transition::Reset(scenes) => self.scenes = scenes,
             Transition::Quit => self.is_running = false,
             Transition::Close => {
@@ -172,6 +198,26 @@ impl<G: Game> App<G> {
     /// Fills [`App::frame`], `blend` of the way from the last step to the next.
     /// A `fine` canvas scrolls by less than a texel.
     pub fn draw(&mut self, blend: f32, fine: bool) {
+        // Letters from the system's fonts need a fine canvas, and painting is what tells which of them to prepare.
+        let mut is_fine = fine || self.cx.assets.font.fallback().is_in_use;
+        for _ in 0..3 {
+            self.cx.assets.font.fallback().is_in_use = false;
+            self.paint(blend, is_fine);
+            let mut fallback = self.cx.assets.font.fallback();
+            if fallback.is_in_use && !is_fine {
+                is_fine = true;
+            } else if !fallback.supply(&mut self.cx.assets.atlas) {
+                break;
+            }
+        }
+        let advice = self.cx.assets.font.fallback().advice();
+        if let Some(advice) = advice {
+            eprintln!("warning: {advice}");
+            self.cx.notify(advice);
+        }
+    }
+
+    fn paint(&mut self, blend: f32, fine: bool) {
         let time = (self.seconds() + f64::from((blend - 1.0) * STEP)).max(0.0) as f32;
         let (cx, frame) = (&self.cx, &mut self.frame);
         frame.begin(cx.window.size, cx.window.screen);

@@ -88,6 +88,8 @@ pub enum Transition<G> {
     Push(Box<dyn Scene<G>>),
     /// Removes the scene that asks, or the topmost one if the game asks.
     Pop,
+    /// Puts a scene in the place of the one that [`Transition::Pop`] would remove.
+    Replace(Box<dyn Scene<G>>),
     /// Replaces all scenes, bottom first.
     Reset(Vec<Box<dyn Scene<G>>>),
     /// As if the user asked to close the window.
@@ -100,5 +102,15 @@ impl<G> Transition<G> {
     /// Puts `scene` on top.
     pub fn push(scene: impl Scene<G> + 'static) -> Self {
         Self::Push(Box::new(scene))
+    }
+
+    /// Puts `scene` in the place of the one that asks.
+    pub fn replace(scene: impl Scene<G> + 'static) -> Self {
+        Self::Replace(Box::new(scene))
+    }
+
+    /// Replaces all scenes by this one.
+    pub fn only(scene: impl Scene<G> + 'static) -> Self {
+        Self::Reset(vec![Box::new(scene)])
     }
 }

@@ -64,6 +64,27 @@ impl Files {
         Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
     }
 
+    /// The path of the file that a person means by `written`: in any letter case, with `/` or `\`.
+    pub fn find(&self, written: &str) -> Option<String> {
+        let parts: Vec<_> = written.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
+        let best = |names: Vec<String>, wanted: &str| {
+            let alike = names.into_iter().filter(|name| name.to_lowercase() == wanted.to_lowercase());
+            alike.min_by_key(|name| (name != wanted, name.clone()))
+        };
+        let Some(root) = self.root() else { return best(self.list(""), &parts.join("/")) };
+        let mut found = Vec::new();
+        for part in parts {
+            let entries = root.join(found.join("/")).read_dir().ok()?.flatten();
+            found.push(best(entries.filter_map(|entry| entry.file_name().into_string().ok()).collect(), part)?);
+        }
+        Some(found.join("/")).filter(|path| self.locate(path).is_ok_and(|file| file.is_file()))
+    }
+
+    /// The [`plain_text`] of the file that [`Files::find`] finds.
+    pub fn read_plain_text(&self, written: &str) -> Result<String> {
+        Ok(plain_text(&self.read_text(self.find(written).as_deref().unwrap_or(written))?))
+    }
+
     /// Replaces a file in one step, so that a failure leaves the old one whole.
     pub fn write(&self, path: &str, bytes: &[u8]) -> Result<()> {
         match self {
@@ -144,6 +165,11 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 pub(crate) fn to_text(bytes: Vec<u8>) -> Result<String> {
     String::from_utf8(bytes).map_err(|_| Error::invalid("it is not UTF-8 text: save it as UTF-8"))
+}
+
+/// `text` without a byte-order mark, and with `\n` for every kind of line ending.
+pub fn plain_text(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The exact text of any file on disk, up to [`MAX_FILE_BYTES`].

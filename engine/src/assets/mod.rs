@@ -2,20 +2,25 @@
 
 mod aseprite;
 mod atlas;
+mod fallback;
 mod files;
 mod font;
+mod pictures;
 mod sheet;
+mod system_fonts;
 mod tileset;
 mod watch;
 
-pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_png, encode_png};
-pub use files::{Files, MAX_FILE_BYTES, name_of, read_bytes, read_file, write_file, write_file_with};
+pub use atlas::{Atlas, MAX_IMAGE_SIDE, Picture, Region, decode_image, decode_png, encode_png};
+pub use files::{Files, MAX_FILE_BYTES, name_of, plain_text, read_bytes, read_file, write_file, write_file_with};
 pub use font::Font;
+pub use pictures::Pictures;
 pub use sheet::{Animation, Sheet, Sprite};
 pub use tileset::{Quarters, Terrain, TileData, Tileset, TilesetData};
 pub use watch::Watcher;
 
 pub(crate) use files::to_text;
+pub(crate) use system_fonts::font_for_panels;
 
 use crate::audio::{Music, Sound};
 use crate::level::{LayerSettings, Tile};
@@ -164,6 +169,13 @@ impl Assets {
         };
         assets.reload(&assets.paths());
         assets
+    }
+
+    /// With all there is in `files` too, in place of what has the same name. From now on only those are followed.
+    pub fn overlaid(mut self, files: Files) -> Self {
+        self.files = files;
+        self.reload(&self.paths());
+        self
     }
 
     fn paths(&self) -> Vec<String> {

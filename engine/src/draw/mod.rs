@@ -1,6 +1,7 @@
 //! The draw list: what scenes paint each frame, and what the renderer reads. It holds no GPU type.
 
 mod painter;
+mod pictures;
 mod text;
 mod thumbnails;
 mod tiles;

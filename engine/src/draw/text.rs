@@ -1,7 +1,10 @@
 use super::{Paint, Painter};
-use crate::Color;
 use crate::assets::Sprite;
+use crate::{Color, Rect};
 use glam::{Vec2, vec2};
+
+/// A larger letter from a system font is enlarged from this many pixels to the em.
+const MAX_EM: f32 = 256.0;
 
 /// How a line of text looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,17 +48,53 @@ impl Painter<'_> {
         self.texel = usual;
     }
 
+    /// Text that wraps within `area`, and ends in `…` if it is too long for it. Returns its height in texels.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) -> f32 {
+        let (font, size) = (&self.assets.font, area.size());
+        let (mut lines, rows) = (font.lines(text, size.x), ((size.y / font.line_height) as usize).max(1));
+        if lines.len() > rows {
+            lines.truncate(rows);
+            lines[rows - 1] = font.shortened(&format!("{}…", lines[rows - 1]), size.x);
+        }
+        for (row, line) in lines.iter().enumerate() {
+            self.text(line, area.min + vec2((size.x * style.anchor).floor(), row as f32 * font.line_height), style);
+        }
+        lines.len() as f32 * font.line_height
+    }
+
     /// Letters, each in its own colour, starting `indent` texels to the right of `position`.
     pub fn letters(&mut self, letters: impl Iterator<Item = (char, Color)>, position: Vec2, indent: f32) {
-        let mut pen = indent;
+        let (font, mut pen) = (&self.assets.font, indent);
         for (letter, color) in letters {
-            let region = self.assets.font.glyph(letter);
-            let shadow = Color::INK.faded(f32::from(color.0[3]) / 255.0);
-            for (offset, color) in [(1.0, shadow), (0.0, color)].into_iter().filter(|_| letter != ' ') {
-                let sprite = Sprite { region, pivot: -vec2(pen + offset, offset), mirrored: false };
-                self.painted_sprite(sprite, position, Paint::tint(color));
+            if let Some(advance) = font.fallback_advance(letter) {
+                self.system_letter(letter, color, position, pen);
+                pen += advance;
+            } else {
+                let sprite = Sprite { region: font.glyph(letter), pivot: vec2(-pen, 0.0), mirrored: false };
+                if letter != ' ' {
+                    self.shadowed(sprite, position, color, 1.0);
+                }
+                pen += sprite.region.size().x + font.spacing;
             }
-            pen += self.assets.font.advance(letter);
         }
+    }
+
+    /// A letter from a font of the system, with one texel to each pixel of the target.
+    fn system_letter(&mut self, letter: char, color: Color, position: Vec2, pen: f32) {
+        let (font, usual) = (&self.assets.font, self.texel);
+        let pixels = (font.em() * usual).round().max(1.0);
+        let em = pixels.min(MAX_EM);
+        let Some(sprite) = font.fallback().sprite(letter, em as u16) else { return };
+        self.texel = pixels / em;
+        let fineness = usual / self.texel;
+        let pivot = sprite.pivot - vec2(pen, font.em()) * fineness;
+        self.shadowed(Sprite { pivot, ..sprite }, position, color, (fineness / 2.0).ceil());
+        self.texel = usual;
+    }
+
+    fn shadowed(&mut self, sprite: Sprite, position: Vec2, color: Color, offset: f32) {
+        let shadow = Color::INK.faded(f32::from(color.0[3]) / 255.0);
+        self.painted_sprite(Sprite { pivot: sprite.pivot - offset, ..sprite }, position, Paint::tint(shadow));
+        self.painted_sprite(sprite, position, Paint::tint(color));
     }
 }

@@ -6,6 +6,7 @@ mod key;
 pub use bindings::{Bindings, Trigger};
 pub use key::{Key, Modifiers, MouseButton, PadButton};
 
+use crate::Rect;
 use glam::{UVec2, Vec2};
 
 /// How far the stick must lean to press a direction.
@@ -54,6 +55,15 @@ impl Event {
     }
 }
 
+/// What a text field gets from the keyboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Typed {
+    /// Text that was typed or pasted.
+    Text(String),
+    /// A key went down, or repeats because it is held.
+    Key(Key, Modifiers),
+}
+
 /// What is held now, and what was pressed since the last step.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
@@ -61,6 +71,9 @@ pub struct Input {
     pad: Vec<PadButton>,
     mouse: Vec<MouseButton>,
     pressed: Vec<Trigger>,
+    typed: Vec<Typed>,
+    composing: String,
+    clipboard: String,
     labels: Vec<(Key, String)>,
     /// Where the left stick leans.
     pub stick: Vec2,
@@ -72,6 +85,8 @@ pub struct Input {
     pub clicked: bool,
     /// Wheel notches since the last step.
     pub wheel: Vec2,
+    /// Where a scene takes text, in the game's texels. A window sends text only while each step sets this.
+    pub text_cursor: Option<Rect>,
 }
 
 /// Adds to or takes from a set. True if `item` is newly there.
@@ -89,10 +104,21 @@ impl Input {
     /// Takes note of an event.
     pub fn handle(&mut self, event: &Event) {
         match *event {
-            Event::Key { key, down, .. } => {
+            Event::Key { key, letter, down } => {
                 let is_new = track(&mut self.keys, key, down);
                 self.pressed.extend(is_new.then_some(Trigger::Key(key, self.modifiers())));
+                // AltGr is Ctrl and Alt on some systems.
+                let is_paste = letter == Key::V && self.modifiers().ctrl && !self.modifiers().alt;
+                let typed =
+                    if is_paste { Typed::Text(self.clipboard.clone()) } else { Typed::Key(key, self.modifiers()) };
+                self.typed.extend(down.then_some(typed));
             }
+            Event::Text(ref text) => {
+                self.typed.push(Typed::Text(text.clone()));
+                self.composing.clear();
+            }
+            Event::Composing(ref text) => self.composing.clone_from(text),
+            Event::Clipboard(ref text) => self.clipboard.clone_from(text),
             Event::Pad(button, down) => {
                 self.pressed.extend(track(&mut self.pad, button, down).then_some(Trigger::Pad(button)));
             }
@@ -127,12 +153,31 @@ impl Input {
     /// Forgets the presses that a step has seen.
     pub fn end_step(&mut self) {
         self.pressed.clear();
+        self.typed.clear();
         (self.pointer_moved, self.clicked, self.wheel) = (false, false, Vec2::ZERO);
     }
 
     /// The presses since the last step, in order.
     pub fn pressed(&self) -> &[Trigger] {
         &self.pressed
+    }
+
+    /// How often `trigger` went down since the last step. The repeats of a held key count too.
+    pub fn strokes(&self, trigger: Trigger) -> usize {
+        match trigger {
+            Trigger::Key(key, held) => self.typed.iter().filter(|typed| **typed == Typed::Key(key, held)).count(),
+            Trigger::Pad(_) => self.pressed.iter().filter(|pressed| **pressed == trigger).count(),
+        }
+    }
+
+    /// The text and keys since the last step, in order.
+    pub fn typed(&self) -> &[Typed] {
+        &self.typed
+    }
+
+    /// The unfinished text that an input method shows.
+    pub fn composing(&self) -> &str {
+        &self.composing
     }
 
     /// Whether `trigger` is held, with exactly its modifiers.

@@ -124,7 +124,7 @@ impl Desktop {
             self.video.clipboard().set_clipboard_text(&text.replace('\0', "")).ok();
         }
         self.show_cursor(if shows_panels { gui.cursor } else { egui::CursorIcon::Default });
-        self.take_text(gui.text_cursor);
+        self.take_text(gui.text_cursor.or(gui.field_cursor));
     }
 
     fn units_per_point(&self) -> f32 {

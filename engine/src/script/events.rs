@@ -39,6 +39,7 @@ pub(super) fn parse(name: &str, arguments: &str) -> Option<Result<Vec<Event>>> {
         "wheel" => pair().map(Event::Wheel),
         "stick" => pair().map(|stick| Event::Stick(stick.clamp(Vec2::NEG_ONE, Vec2::ONE))),
         "text" => Ok(Event::Text(text(arguments))),
+        "compose" => Ok(Event::Composing(text(arguments))),
         "clipboard" => Ok(Event::Clipboard(text(arguments))),
         "blur" => Ok(Event::FocusLost),
         "close" => Ok(Event::Close),
@@ -59,9 +60,9 @@ pub(super) fn parse(name: &str, arguments: &str) -> Option<Result<Vec<Event>>> {
 }
 
 /// The line that gives `event` back.
-pub(super) fn line(event: &Event) -> Option<String> {
+pub(super) fn line(event: &Event) -> String {
     let verb = |down| if down { "down" } else { "up" };
-    Some(match *event {
+    match *event {
         Event::Key { key, letter, down } if key == letter => format!("{} {key}", verb(down)),
         Event::Key { key, letter, down } => format!("{} {key}:{letter}", verb(down)),
         Event::Pad(button, down) => format!("{} Pad{button:?}", verb(down)),
@@ -74,6 +75,6 @@ pub(super) fn line(event: &Event) -> Option<String> {
         Event::Resized(size, density) => format!("resize {} {} {density}", size.x, size.y),
         Event::FocusLost => "blur".into(),
         Event::Close => "close".into(),
-        Event::Composing(_) => return None,
-    })
+        Event::Composing(ref text) => format!("compose {}", Value::from(text.as_str())),
+    }
 }

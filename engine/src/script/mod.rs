@@ -25,14 +25,18 @@ pub trait Scripted: Game {
     /// The parts of the state in which a name that is absent counts as 0 or false.
     const COUNTERS: &[&str] = &[];
 
-    /// What `state` prints and `expect` tests.
-    fn state(app: &App<Self>) -> Value;
+    /// What `state` prints and `expect` tests. By default, the names of all `scenes` and of the `top` one.
+    fn state(app: &App<Self>) -> Value {
+        serde_json::json!({ "scenes": app.scene_names(), "top": app.top() })
+    }
 
     /// Runs a command of the game's own. `None` if there is no such command.
     fn command(_replay: &mut Replay<Self>, _name: &str, _arguments: &str) -> Option<Result<()>> {
         None
     }
 }
+
+impl Scripted for () {}
 
 /// Runs an app from a script, as fast as it can.
 pub struct Replay<G> {
@@ -107,6 +111,11 @@ impl<G: Scripted> Replay<G> {
         Ok(())
     }
 
+    /// Like [`Replay::run`], with the `state` lines printed.
+    pub fn play(&mut self, script: &str) -> Result<()> {
+        self.run(script, &mut std::io::stdout())
+    }
+
     fn run_line(&mut self, line: &str, out: &mut dyn Write) -> Result<()> {
         let (name, arguments) = split(line);
         match name.to_ascii_lowercase().as_str() {
@@ -173,7 +182,7 @@ impl<G: Scripted> Replay<G> {
     }
 
     fn pixel(&self, [x, y]: [f32; 2]) -> Result<Vec2> {
-        let view = self.app.view().ok_or_else(|| Error::invalid("no scene has positions to click on"))?;
+        let view = self.app.view().unwrap_or_else(|| self.app.cx.screen_view());
         let outside = || {
             Error::invalid(format!(
                 "({x}, {y}) is out of view, which is from {} to {}",

@@ -23,9 +23,7 @@ impl Recorder {
 
     /// Notes an event.
     pub fn event(&mut self, event: &Event) {
-        if let Some(line) = events::line(event) {
-            self.write(&line);
-        }
+        self.write(&events::line(event));
     }
 
     /// Notes that a step has run.

@@ -9,6 +9,7 @@ use std::ops::Range;
 pub struct Typewriter {
     letters: Vec<char>,
     is_gold: Vec<bool>,
+    color: Color,
     lines: Vec<Range<usize>>,
     rows: usize,
     page: usize,
@@ -33,7 +34,19 @@ impl Typewriter {
             };
         }
         add(rest, false);
-        Self { lines: font.wrap(&letters, width), letters, is_gold, rows: rows.max(1), page: 0, shown: 0.0 }
+        Self { is_gold, ..Self::literal(&String::from_iter(letters), font, width, rows) }
+    }
+
+    /// Like [`Typewriter::new`], but a star is only a star.
+    pub fn literal(text: &str, font: &Font, width: f32, rows: usize) -> Self {
+        let letters: Vec<_> = text.chars().collect();
+        let (lines, is_gold) = (font.wrap(&letters, width), vec![false; letters.len()]);
+        Self { letters, is_gold, color: Color::CREAM, lines, rows: rows.max(1), page: 0, shown: 0.0 }
+    }
+
+    /// With its plain letters in that colour.
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
     }
 
     fn page_lines(&self) -> &[Range<usize>] {
@@ -72,14 +85,14 @@ impl Typewriter {
 
     /// The width and height of this page, in texels.
     pub fn size(&self, font: &Font) -> Vec2 {
-        let width = |line: &Range<usize>| self.letters[line.clone()].iter().map(|&letter| font.advance(letter)).sum();
+        let width = |line: &Range<usize>| font.span(self.letters[line.clone()].iter().copied());
         vec2(self.page_lines().iter().map(width).fold(0.0, f32::max), self.page_lines().len() as f32 * font.line_height)
     }
 
     /// Paints what shows, from its top left.
     pub fn draw(&self, painter: &mut Painter, corner: Vec2, line_height: f32) {
         for (row, line) in self.page_lines().iter().enumerate() {
-            let letter = |at: usize| (self.letters[at], if self.is_gold[at] { Color::GOLD } else { Color::CREAM });
+            let letter = |at: usize| (self.letters[at], if self.is_gold[at] { Color::GOLD } else { self.color });
             let letters = (line.start..line.end.min(self.shown as usize)).map(letter);
             painter.letters(letters, corner + vec2(0.0, row as f32 * line_height), 0.0);
         }
