@@ -1,9 +1,10 @@
 //! A placed picture, and the modifiers that recipes apply to it.
 
 use super::call::Call;
+use super::texture;
 use crate::art::canvas::Canvas;
 use crate::art::palette::{CLEAR, Color, DARK, INK, LITE, Shade};
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 /// A picture whose top left corner lies at (x, y) from the origin.
 #[derive(Clone)]
@@ -52,6 +53,16 @@ impl Layer {
         self.canvas.stamp(&mask.canvas, mask.x - self.x, mask.y - self.y, CLEAR);
     }
 
+    /// The part of this layer that lies within the shape of `mask`.
+    pub fn within(&self, mask: &Self) -> Self {
+        let (inside, mut cut) = (mask.view(self.x, self.y, self.canvas.w, self.canvas.h), self.clone());
+        self.canvas
+            .painted()
+            .filter(|&(x, y, _)| inside.get(x, y) == CLEAR)
+            .for_each(|(x, y, _)| cut.canvas.set(x, y, CLEAR));
+        cut
+    }
+
     /// What a rectangle, measured from the origin, shows of this layer.
     pub fn view(&self, x: i32, y: i32, w: i32, h: i32) -> Canvas {
         self.canvas.crop(x - self.x, y - self.y, w, h)
@@ -77,7 +88,7 @@ impl Layer {
             "bevel" => in_place(bevel(canvas)),
             "extrude" => self.extruded(call.colors(0)?),
             "around" => self.around(call.number(0)?, call.number(1)?, call.number(2)?, call.number(3)?),
-            other => bail!("unknown modifier `{other}`"),
+            _ => texture::apply(self, call)?,
         })
     }
 
@@ -90,12 +101,10 @@ impl Layer {
 
     /// Copies spread evenly round an ellipse from the angle `start`, with the lower ones in front.
     fn around(&self, count: u8, rx: f32, ry: f32, start: f32) -> Self {
-        let mut places: Vec<(i32, i32)> = (0..count)
+        let places = (0..count)
             .map(|i| (start + 360.0 * f32::from(i) / f32::from(count)).to_radians().sin_cos())
-            .map(|(sin, cos)| ((sin * ry).round() as i32, (cos * rx).round() as i32))
-            .collect();
-        places.sort_unstable();
-        places.into_iter().fold(Self::new(Canvas::new(0, 0)), |all, (y, x)| all.under(&self.clone().moved(x, y)))
+            .map(|(sin, cos)| ((cos * rx).round() as i32, (sin * ry).round() as i32));
+        texture::copies(self, places)
     }
 }
 

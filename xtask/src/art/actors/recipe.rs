@@ -11,7 +11,8 @@
 //! | `include FILE [PREFIX]` | Runs another file's lines, putting `PREFIX` before its tags. |
 //!
 //! Layers are listed back to front. Each is a part or a shape, then any `:modifier`s, then an optional `@x,y` that
-//! moves it: `arm:flip_x:dark@12,14`. A leading `-` erases the layer's shape from those before it. Angles are in
+//! moves it: `arm:flip_x:dark@12,14`. A leading `-` erases the layer's shape from those before it, a leading `&`
+//! paints only over them, and `MODIFIER=LAYER` modifies them within its shape: `dark=disc(9,3,K)`. Angles are in
 //! degrees, clockwise from the right. Lines that start with `#` are comments.
 //!
 //! | Shape | Draws |
@@ -21,6 +22,8 @@
 //! | `ball(radius,ramp)` | A sphere, lit from the top left. |
 //! | `limb(x0,y0,x1,y1,colors)` | A stroke, a pixel wide for each colour. |
 //! | `arc(from,to,radius,width)` | The crescent behind a blade. |
+//! | `poly(color,points)`, `blob(color,points)` | An area with corners, or all round: see [`super::curves`]. |
+//! | `line(color,width,points)` | A line through such points. |
 //!
 //! | Modifier | Effect |
 //! |---|---|
@@ -30,6 +33,12 @@
 //! | `dark`, `lite`, `swap(from,to)`, `bands(colors)` | Recolours. |
 //! | `ink`, `outline(color)`, `bevel`, `extrude(colors)` | Finishes the edges. |
 //! | `around(count,rx,ry,angle)` | Repeats round an ellipse. |
+//! | `repeat(count,dx,dy)`, `scatter(count,w,h,seed)` | Repeats in a row, or at random in a rectangle. |
+//! | `rim(color,dx,dy)` | Lights or shades the side that faces that way, that deep. |
+//! | `fade(colors)`, `soft(depth)` | Dithers: bands from top to bottom, or the edge. |
+//! | `rough(dx,dy,w,h)` | Pushes pixels about that far, in swirls of that size. |
+//! | `wisps(level,w,h,seed)` | Keeps patches of that size: all at level -1, none at 1. |
+//! | `crop(w,h)` | Keeps a rectangle from the origin. |
 
 use super::call::{Call, pair};
 use super::layer::Layer;
@@ -113,10 +122,16 @@ impl Recipe<'_> {
     fn stack(&self, layers: &[&str]) -> Result<Layer> {
         let mut stack = Layer::new(Canvas::new(0, 0));
         for word in layers {
-            match word.strip_prefix('-') {
-                Some(mask) => stack.erase(&self.layer(mask)?),
-                None => stack = stack.under(&self.layer(word)?),
+            if let Some(mask) = word.strip_prefix('-') {
+                stack.erase(&self.layer(mask)?);
+                continue;
             }
+            let top = match (word.strip_prefix('&'), word.split_once('=')) {
+                (Some(layer), _) => self.layer(layer)?.within(&stack),
+                (_, Some((modifier, mask))) => stack.modified(&Call::parse(modifier)?)?.within(&self.layer(mask)?),
+                _ => self.layer(word)?,
+            };
+            stack = stack.under(&top);
         }
         Ok(stack)
     }

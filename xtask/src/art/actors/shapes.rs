@@ -1,6 +1,7 @@
 //! The generated shapes that recipes mix with drawn grids.
 
 use super::call::Call;
+use super::curves;
 use super::layer::Layer;
 use crate::art::canvas::Canvas;
 use crate::art::palette::{CLEAR, Color};
@@ -20,6 +21,9 @@ pub fn draw(call: &Call) -> Result<Layer> {
         "ball" => ball(real(0)?, call.colors(1)?),
         "limb" => limb((whole(0)?, whole(1)?), (whole(2)?, whole(3)?), call.colors(4)?),
         "arc" => crescent(real(0)?, real(1)?, real(2)?, real(3)?),
+        "poly" => curves::filled(call, false)?,
+        "blob" => curves::filled(call, true)?,
+        "line" => curves::stroke(call)?,
         other => bail!("unknown shape `{other}`"),
     })
 }

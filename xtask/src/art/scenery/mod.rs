@@ -2,7 +2,7 @@
 //!
 //! Small things are text grids in `xtask/art/scenery/`. Large ones are generated from fixed seeds.
 
-mod brush;
+pub(super) mod brush;
 mod fixtures;
 mod house;
 mod masonry;
