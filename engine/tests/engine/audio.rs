@@ -116,3 +116,12 @@ fn sounds_overlap_and_each_volume_is_its_own() {
     (rig.audio.mix.sounds, rig.audio.mix.muted) = (1.0, true);
     assert_eq!(rig.level(), 0.0);
 }
+
+#[test]
+fn a_looped_sound_outlasts_its_length_until_it_is_stopped() {
+    let mut rig = Rig::new(true);
+    rig.audio.set_loop("beep");
+    assert!((0..25).all(|_| rig.level() == 1.0));
+    rig.audio.set_loop("");
+    assert_eq!(rig.level(), 0.0);
+}

@@ -8,8 +8,12 @@ mod levels;
 mod navigation;
 mod physics;
 mod rendering;
+mod saves;
 mod scenes;
 mod sheets;
+mod stories;
+mod text;
+mod ui;
 
 use action_rpg_engine::assets::{Assets, Files};
 use action_rpg_engine::{Vec2, vec2};

@@ -117,7 +117,7 @@ fn a_parallax_image_moves_by_its_share_of_the_camera() {
 #[test]
 fn the_font_has_latin_accents_and_wraps_at_spaces() {
     let font = no_assets().font;
-    assert!("ÀÉÎÕÜàéîõüçñßŒ".chars().all(|letter| font.glyph(letter) != font.glyph('\u{fffd}')));
+    assert!("ÀÉÎÕÜàéîõüçñßŒäöèìòù„“‚‘«»‹›’€".chars().all(|letter| font.glyph(letter) != font.glyph('\u{fffd}')));
     let letters: Vec<_> = "one two three\nfour".chars().collect();
     assert_eq!(font.wrap(&letters, font.width("one two")), [0..7, 8..13, 14..18]);
 }
