@@ -14,6 +14,7 @@ pub struct Play {
     clock: Clock,
     /// At the start and after a pause, time stands still until the player steers.
     is_waiting: bool,
+    is_paused: bool,
     effects: Effects,
     pause: Button,
     last_look: Timer,
@@ -28,6 +29,7 @@ impl Play {
         Transition::only(Self {
             clock: Clock::new(difficulty),
             is_waiting: true,
+            is_paused: false,
             effects: Effects::default(),
             pause: Button::new(Rect::new(526.0, 6.0, 44.0, 18.0), "Pause"),
             last_look: Timer::after(LAST_LOOK),
@@ -79,12 +81,13 @@ impl Scene<Capital> for Play {
     }
 
     fn step(&mut self, game: &mut Capital, cx: &mut Context) -> Transition<Capital> {
+        self.is_paused = false;
         self.effects.tick();
         match game.board.ending {
             Some(ending) if self.last_look.tick() => return Transition::only(Finale::new(ending, cx)),
             Some(_) => cx.audio.set_music(""),
             None if controls::wants_pause(cx) || self.pause.is_clicked(cx) => {
-                self.is_waiting = true;
+                (self.is_waiting, self.is_paused) = (true, true);
                 return Transition::push(Pause::default());
             }
             None => self.run(&mut game.board, cx),
@@ -97,7 +100,7 @@ impl Scene<Capital> for Play {
         view::board(painter, &game.board, &self.effects);
         view::hud(painter, &game.board, self.clock);
         self.pause.draw(painter, self.pause.is_hovered(cx));
-        if self.is_waiting {
+        if self.is_waiting && !self.is_paused {
             view::steering_hint(painter, &game.board);
         }
     }

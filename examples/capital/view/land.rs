@@ -1,6 +1,6 @@
 //! The field, which wears out as the pig grows, and its border.
 
-use super::{FIELD, VIOLET, center, tinted};
+use super::{FIELD, center, tinted};
 use crate::rules::economy::{GOAL_LENGTH, START_LENGTH};
 use crate::rules::{Board, SIZE};
 use action_rpg_engine::draw::{Paint, Painter};
@@ -9,13 +9,15 @@ use fastrand::Rng;
 
 /// From meadow to wasteland.
 const SOILS: [Color; 4] = [Color::hex(0x4f9a4c), Color::hex(0x7c9a4a), Color::hex(0x96784e), Color::hex(0x62505a)];
+/// Privilege time washes the land with this.
+const ROYAL_BLUE: Color = Color::hex(0x2a48b0);
 const WITHERED: Color = Color::hex(0xff7890);
 /// Texels from one bush or coil of the border to the next.
 const BORDER_STEP: usize = 8;
 
 pub(super) fn draw(painter: &mut Painter, board: &Board) {
     let wear = (board.pig.length() - START_LENGTH) as f32 / (GOAL_LENGTH - START_LENGTH) as f32;
-    let soil = soil(wear).mix(VIOLET, if board.is_privileged() { 0.4 } else { 0.0 });
+    let soil = soil(wear).mix(ROYAL_BLUE, if board.is_privileged() { 0.45 } else { 0.0 });
     painter.rect(painter.area(), soil.mix(Color::INK, 0.6));
     painter.rect(FIELD, soil);
     if let Some(chequer) = painter.frame_of("capital/chequer") {

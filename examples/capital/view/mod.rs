@@ -29,7 +29,6 @@ const FIELD: Rect = Rect::new(8.0, 40.0, SIZE.x as f32 * CELL, SIZE.y as f32 * C
 const GAIN: Color = Color::hex(0xc8e070);
 const LOSS: Color = Color::hex(0xf8925a);
 const PINK: Color = Color::hex(0xf0a8cc);
-const VIOLET: Color = Color::hex(0x6e3d86);
 
 /// The middle of a cell, on the screen.
 pub fn center(cell: IVec2) -> Vec2 {

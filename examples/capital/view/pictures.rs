@@ -56,7 +56,7 @@ const WASTELAND: Landscape = Landscape {
 const COMMONS: Landscape = Landscape {
     props: &[
         ("scenery/cherry", 134.0, 146.0), ("scenery/oak", 262.0, 144.0), ("scenery/cottage", 60.0, 152.0),
-        ("scenery/slate_cottage", 334.0, 152.0), ("props/bush", 214.0, 148.0), ("scenery/apple_tree", 8.0, 176.0),
+        ("scenery/slate_cottage", 334.0, 152.0), ("props/bush", 162.0, 148.0), ("scenery/apple_tree", 8.0, 176.0),
         ("folk/elder", 146.0, 168.0), ("folk/smith", 240.0, 168.0), ("folk/fisher", 120.0, 174.0),
         ("folk/merchant", 268.0, 176.0), ("props/flowering_bush", 84.0, 180.0), ("props/flowering_bush", 330.0, 178.0),
         ("capital/piglet", 186.0, 180.0), ("folk/child", 224.0, 182.0), ("capital/flowerpot", 298.0, 182.0),
@@ -71,7 +71,7 @@ impl Landscape {
             let area = Rect::new(0.0, HORIZON * share, WIDTH, HORIZON / f32::from(SKY_BANDS));
             painter.rect(area, self.sky[0].mix(self.sky[1], share));
         }
-        for (start, y, speed) in [(70.0, 34.0, 2.0), (230.0, 92.0, 3.0), (370.0, 56.0, 2.5)] {
+        for (start, y, speed) in [(70.0, 106.0, 2.0), (230.0, 92.0, 3.0), (370.0, 59.0, 2.5)] {
             let x = (start + painter.time * speed) % (WIDTH + 60.0) - 30.0;
             tinted(painter, "capital/cloud", vec2(x, y), self.clouds);
         }
