@@ -22,7 +22,7 @@ pub fn room(room: Room) -> (Phrase, Phrase) {
             Phrase(
                 "Die untergehende Sonne färbt die Mauern kupferrot. Zwischen Schutt und Nesseln rostet die Kurbel der \
                  Zugbrücke. Im Westen ragt der Burgfried auf; hoch oben steht ein Balken aus seinem eingefallenen \
-                 Dach. Eine Treppe führt nach unten in den Keller, das Tor liegt im Süden.",
+                 Dach hervor. Eine Treppe führt nach unten in den Keller, das Tor liegt im Süden.",
                 "The setting sun turns the walls to copper. Among rubble and nettles, the crank of the drawbridge is \
                  rusting away. To the west looms the keep; high up, a beam juts from its broken roof. Stairs lead \
                  down to the cellar, and the gate lies south.",
