@@ -58,6 +58,7 @@ pub fn card(painter: &mut Painter, story: &Story, name: &str, area: Rect) {
         let at = vec2(area.min.x + 40.0 + column as f32 * 68.0, middle);
         let color = if value == 0 { Color::GREY } else { Color::CREAM };
         painter.icon(mark, at);
-        painter.text(&format!("{label} {value}"), at + vec2(8.0, -6.0), TextStyle::left(color));
+        let text = painter.assets.font.shortened(&format!("{label} {value}"), 54.0);
+        painter.text(&text, at + vec2(8.0, -6.0), TextStyle::left(color));
     }
 }

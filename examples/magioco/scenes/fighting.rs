@@ -34,7 +34,7 @@ impl Fighting {
     pub fn new(game: &Magioco, fight: &Fight, cx: &mut Context) -> Self {
         let mut log = TextPane::new(LOG.grown(-MARGIN));
         let names: Vec<_> = fight.foes.iter().map(|foe| foe.name.as_str()).collect();
-        log.push(&cx.assets.font, &format!("You face {}.", names.join(", ")), BAD);
+        log.push(&cx.assets.font, format!("You face {}.", names.join(", ")), BAD);
         log.push(&cx.assets.font, "Pick an item, and what to do with it.", Color::GREY);
         cx.audio.play("alert");
         Self { orders: Orders::new(game, None), log, telling: None }
@@ -65,7 +65,9 @@ impl Fighting {
             Some(happening) => narration::pose(happening, age),
             None => self.orders.target().map(|foe| (foe, Pose { is_aimed_at: true, ..Pose::STILL })),
         };
-        for (index, place) in stage::places(foes.len(), star.map_or(0, |(foe, _)| foe)) {
+        let focus = star.map_or(0, |(foe, _)| foe);
+        stage::crowd_note(painter, foes.len(), focus);
+        for (index, place) in stage::places(foes.len(), focus) {
             let pose = star.filter(|&(foe, _)| foe == index).map(|(_, pose)| pose);
             if let Some(pose) = pose.or((foes[index].health > 0).then_some(Pose::STILL)) {
                 stage::foe(painter, &foes[index], place, pose);

@@ -77,6 +77,14 @@ pub fn places(count: usize, focus: usize) -> impl Iterator<Item = (usize, Rect)>
     (0..shown).map(move |at| (first + at, Rect::new(left + width * at as f32, 0.0, width, STAGE.size().y)))
 }
 
+/// Says how many enemies are out of sight, if any are.
+pub fn crowd_note(painter: &mut Painter, count: usize, focus: usize) {
+    let hidden = count - places(count, focus).count();
+    if hidden > 0 {
+        painter.text(&format!("and {hidden} more"), vec2(STAGE.max.x - 6.0, 6.0), TextStyle::right(Color::CREAM));
+    }
+}
+
 /// How an enemy looks for a moment.
 #[derive(Clone, Copy)]
 pub struct Pose {

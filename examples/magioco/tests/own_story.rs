@@ -60,8 +60,8 @@ fn it_is_won_by_kindness() {
 fn random_play_sees_every_event_and_never_breaks_off() {
     let (story, mut rng, mut seen) = (Story::load(&own_story()).0, fastrand::Rng::with_seed(1), BTreeSet::new());
     for _ in 0..3_000 {
-        // A player who acts at random needs more health to get far.
-        let mut progress = Progress { health: rng.i32(1..200), ..Progress::new(&story) };
+        // Wild players throw everything away and never get far, so the others strike with their best item.
+        let (mut progress, is_wild) = (Progress { health: rng.i32(3..40), ..Progress::new(&story) }, rng.bool());
         loop {
             seen.insert(progress.event.clone());
             assert_eq!(progress.misfit(&story), None);
@@ -70,8 +70,12 @@ fn random_play_sees_every_event_and_never_breaks_off() {
                 Phase::Choosing(_) => progress.choose(&story, rng.usize(..progress.choices(&story).len())),
                 Phase::Fighting(fight) => {
                     let foe = rng.usize(..fight.foes.len());
-                    let verb = [Verb::Use(foe), Verb::Throw(foe), Verb::Block, Verb::UseOnSelf][rng.usize(..7) % 4];
-                    let item = rng.choice(0..progress.at_hand().count());
+                    let verbs = [Verb::Use(foe), Verb::Throw(foe), Verb::Block, Verb::UseOnSelf];
+                    let best = progress.at_hand().enumerate().max_by_key(|(_, entry)| story.item(&entry.item).used);
+                    let (item, verb) = match is_wild {
+                        true => (rng.choice(0..progress.at_hand().count()), verbs[rng.usize(..verbs.len())]),
+                        false => (best.map(|(index, _)| index), Verb::Use(foe)),
+                    };
                     progress.play(&story, item.map(|item| Move { item, verb }));
                 }
                 Phase::Over(ending) => break assert!(!matches!(ending, Ending::BrokenOff(_)), "{ending:?}"),
