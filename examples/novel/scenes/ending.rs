@@ -46,15 +46,15 @@ impl Scene<Novel> for EndScreen {
         let (mut painter, font) = (backdrop(game, cx, frame), &cx.assets.font);
         let is_lit = ((self.seconds / BLINK_SECONDS) as u32).is_multiple_of(2);
         let (words, color, wave, gloom) = match self.ending {
-            Ending::Win => ("You Win", if is_lit { Color::GOLD } else { Color::WHITE }, 0.0, 0.15),
+            Ending::Win => ("You Win", if is_lit { Color::GOLD } else { Color::WHITE }, 0.0, 0.0),
             Ending::Lose => ("You Lose", Color::hex(0xe85c42), WAVE, 0.6),
             Ending::DeadEnd => ("No Way On", Color::CREAM, 0.0, 0.6),
         };
         painter.dim(gloom);
-        painter.rect(Rect::new(0.0, 126.0, SCREEN.x, 56.0), Color::INK.faded(0.75));
+        painter.rect(Rect::new(0.0, 126.0, SCREEN.x, 90.0), Color::INK.faded(0.75));
         let mut pen = (SCREEN.x - font.width(words) * SIZE) / 2.0;
         for letter in words.chars() {
-            let top = 136.0 + (self.seconds * 4.0 - pen / 24.0).sin() * wave;
+            let top = 140.0 + (self.seconds * 4.0 - pen / 24.0).sin() * wave;
             painter.heading(&letter.to_string(), vec2(pen, top), TextStyle::left(color), SIZE);
             pen += font.advance(letter) * SIZE;
         }

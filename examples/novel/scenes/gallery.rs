@@ -65,7 +65,9 @@ impl Gallery {
     }
 
     fn load(&mut self, assets: &mut Assets, path: &str, role: Role) {
-        match self.pictures.load(assets, path, (role.size() * SCALE).as_uvec2()) {
+        // A square leaves a background of another shape enough pixels to be cropped.
+        let largest = Vec2::splat(role.size().max_element() * SCALE);
+        match self.pictures.load(assets, path, largest.as_uvec2()) {
             Ok(()) if self.missing.contains(path) => {}
             Ok(()) => self.has_photos |= self.pictures.get(path).size().cmpgt(role.size()).any(),
             Err(_) => drop(self.missing.insert(path.to_owned())),

@@ -54,7 +54,7 @@ impl Page {
         gallery.prepare(&mut cx.assets, story, play);
         let entry = |(index, Choice { label, target }): (usize, &Choice)| {
             let need = if let Target::Needs(item) = target { story.items.get(item) } else { None };
-            let label = need.map_or_else(|| label.clone(), |item| format!("{label}\n({})", item.name.trim()));
+            let label = need.map_or_else(|| label.clone(), |item| format!("{label}\n(needs {})", item.name.trim()));
             Entry::new(index, label).enabled(matches!(target, Target::Open(_)))
         };
         let size = BUTTON.size() * vec2(play.choices.len() as f32, 1.0);

@@ -72,10 +72,6 @@ impl Scene<Novel> for Title {
         let mut painter = backdrop(game, cx, frame);
         let title = cx.assets.font.shortened(game.title(), SCREEN.x - 8.0);
         let place = vec2(SCREEN.x / 2.0, 24.0 + (painter.time * 1.6).sin() * BOB);
-        // A dark edge keeps it readable on any picture.
-        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-            painter.heading(&title, place + vec2(x, y), TextStyle::centered(Color::INK), 3.0);
-        }
         painter.heading(&title, place, TextStyle::centered(Color::GOLD), 3.0);
         match &self.naming {
             Some(prompt) => prompt.draw(&mut painter),
