@@ -5,7 +5,9 @@ mod rules;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod window;
 
+use action_rpg_engine::exit_code;
 use clap::Parser;
 use prose::Language;
 use rules::{Game, Version};
@@ -30,11 +32,9 @@ struct Arguments {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let game = Game::new(arguments.lang, if arguments.full { Version::Full } else { Version::Pg13 });
-    match terminal::play(game, stdin().lock(), stdout().lock()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    exit_code(if arguments.text {
+        terminal::play(game, stdin().lock(), stdout().lock())
+    } else {
+        window::app(game).run()
+    })
 }

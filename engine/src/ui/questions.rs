@@ -33,7 +33,7 @@ impl Dialog {
     fn layout(&self, font: &Font, screen: Vec2) -> Layout {
         let (width, line) = (WIDTH.min(screen.x) - PADDING * 2.0, font.line_height);
         let text_height = (font.lines(&self.text, width).len() as f32 * line).min(screen.y / 2.0);
-        let (free_height, button_height) = (self.free_lines * line + 8.0, line + 8.0);
+        let (free_height, button_height) = ((self.free_lines * line).floor() + 8.0, line + 8.0);
         let size = vec2(width, text_height + free_height + button_height);
         let inside = Rect::at(((screen - size) * 0.5).floor(), size);
         let text = Rect::at(inside.min, vec2(width, text_height));

@@ -62,6 +62,21 @@ impl Game {
         self.ending
     }
 
+    /// The language that it is played in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether the cellar's door has been unlocked.
+    pub fn is_door_open(&self) -> bool {
+        self.is_door_open
+    }
+
+    /// Whether a way leads there, barred or not.
+    pub fn has_exit(&self, way: Way) -> bool {
+        self.exit(way).is_some()
+    }
+
     /// Where the player is.
     pub fn room(&self) -> Room {
         self.room
