@@ -1,7 +1,7 @@
 //! From a path on the command line to an app that is ready to run.
 
 use crate::kinds::Registry;
-use crate::project::{Project, demo_files, locate};
+use crate::project::{Config, Project, demo_files, locate};
 use crate::saves::Saves;
 use crate::session::Session;
 use crate::{check, scenes};
@@ -9,6 +9,7 @@ use action_rpg_engine::app::{App, Context};
 use action_rpg_engine::assets::Assets;
 use action_rpg_engine::kinds::Severity;
 use action_rpg_engine::{Document, Error, LevelSource, Result};
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 /// A project, loaded, and the level to start in.
@@ -21,28 +22,35 @@ pub struct Launch {
     pub source: LevelSource,
     /// Whether a level was asked for, and not a whole game.
     pub is_one_level: bool,
+    opened: Cell<Option<Result<Document>>>,
 }
 
 impl Launch {
     /// Loads the project or level at `path`, or else the demo.
     pub fn new(path: Option<&Path>, kinds: Registry) -> Result<Self> {
         let (files, source) = path.map_or_else(|| Ok((demo_files(), None)), locate)?;
-        let (project, assets) = Project::load(files, kinds)?;
         let is_one_level = source.is_some();
-        Ok(Self {
-            source: source.unwrap_or_else(|| LevelSource::Project(project.config.start.clone())),
-            project,
-            assets,
-            is_one_level,
-        })
+        let source =
+            source.map_or_else(|| Config::load(&files).map(|config| LevelSource::Project(config.start)), Ok)?;
+        // A large level takes as long to read as all the rest.
+        let (loaded, opened) = std::thread::scope(|scope| {
+            let reader = scope.spawn(|| Document::open(source.clone(), &files));
+            (Project::load(files.clone(), kinds), reader.join().ok())
+        });
+        let (project, assets) = loaded?;
+        Ok(Self { project, assets, source, is_one_level, opened: opened.into() })
+    }
+
+    /// Opens the level, whatever its problems.
+    pub fn level(&self) -> Result<Document> {
+        self.opened.take().unwrap_or_else(|| Document::open(self.source.clone(), &self.assets.files))
     }
 
     /// Opens the level, if it can be played. Warnings go to the terminal.
     pub fn playable_level(&self) -> Result<Document> {
         const MAX_WARNINGS: usize = 20;
         self.assets.errors.values().for_each(|error| eprintln!("warning: {error}"));
-        let (document, label) =
-            (Document::open(self.source.clone(), &self.assets.files)?, self.source.label(&self.assets.files));
+        let (document, label) = (self.level()?, self.source.label(&self.assets.files));
         for problem in check::quick(document.level(), &self.project, &self.assets).into_iter().take(MAX_WARNINGS) {
             match problem.severity {
                 Severity::Error => return Err(Error::file(label, problem.message)),
@@ -68,8 +76,7 @@ impl Launch {
 
     /// An app with the editor open. A level that cannot be read shows as empty, with its error, until its file is mended.
     pub fn edit(mut self, saves: Saves) -> App<Session> {
-        let opened =
-            Document::open(self.source.clone(), &self.assets.files).inspect_err(|error| eprintln!("warning: {error}"));
+        let opened = self.level().inspect_err(|error| eprintln!("warning: {error}"));
         let document = self
             .assets
             .report(&self.source.error_key(), opened)

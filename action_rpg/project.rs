@@ -76,7 +76,7 @@ impl Default for HeroConfig {
 }
 
 impl Config {
-    fn load(files: &Files) -> Result<Self> {
+    pub(crate) fn load(files: &Files) -> Result<Self> {
         let config: Self = json::parse(&files.read_text(GAME_FILE)?).map_err(|error| error.in_file(GAME_FILE))?;
         let rules = [
             (config.format <= FORMAT, "its format is newer than this version reads: update the engine"),

@@ -66,17 +66,16 @@ impl FromStr for Condition {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
         let text = text.replace("&&", " && ").replace("||", " || ");
         let words: Vec<_> = text.split_whitespace().collect();
         let is = |spellings: [&'static str; 2]| {
             move |word: &&str| spellings.iter().any(|known| known.eq_ignore_ascii_case(word))
         };
         let all = |words: &[&str]| words.split(is(["and", "&&"])).map(Test::parse).collect();
-        if words.is_empty() {
-            Ok(Self::default())
-        } else {
-            words.split(is(["or", "||"])).map(all).collect::<Result<_>>().map(Self)
-        }
+        words.split(is(["or", "||"])).map(all).collect::<Result<_>>().map(Self)
     }
 }
 

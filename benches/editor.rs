@@ -78,6 +78,7 @@ pub(crate) fn main() -> Outcome {
     frames(app, press(&[Key::B]));
     report("paint terrain", frames(app, drag(middle, middle + 200.0)));
     frames(app, press(&[Key::Escape]).into_iter().chain([Event::Pointer(middle)]));
+    report("pause", pause(app));
     let zoom = |app: &App<Session>| app.view().map_or(0.0, |view| view.scale().x);
     for _ in 0..12 {
         let wheel = (0..60).map(|step| Event::Wheel(vec2(0.0, if step < 30 { 0.1 } else { -0.1 })));

@@ -6,7 +6,9 @@ mod large;
 mod support;
 
 use action_rpg::Launch;
+use action_rpg::engine::assets::Files;
 use action_rpg::engine::level::Level;
+use action_rpg::engine::{Document, LevelSource};
 use support::{Outcome, Times, timed};
 
 const RUNS: usize = 9;
@@ -15,6 +17,10 @@ pub(crate) fn main() -> Outcome {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("large.json");
     std::fs::write(&path, large::large_level(false))?;
+    let mut document = Document::open(LevelSource::File(path.clone()), &Files::Embedded(&[]))?;
+    document.save_as(LevelSource::File(path.clone()), &Files::Embedded(&[]))?;
+    println!("loading and saving the document alone: peak {}", support::peak_memory());
+    drop(document);
     let (app, starting) = timed(|| -> Outcome<_> {
         let mut app = Launch::headless(Some(&path), folder.path().join("saves"))?;
         app.step();
@@ -30,7 +36,8 @@ pub(crate) fn main() -> Outcome {
     let text = std::fs::read_to_string(&path)?;
     let (level, value) = (Level::parse(text.clone())?, serde_json::from_str::<serde_json::Value>(&text)?);
     (level.to_text()? == text).then_some(()).ok_or("the saved text differs")?;
-    let ours = [Times::of(RUNS, || Level::parse(text.clone())), Times::of(RUNS, || level.to_text())];
+    let mut copies = vec![text.clone(); RUNS];
+    let ours = [Times::of(RUNS, || copies.pop().map(Level::parse)), Times::of(RUNS, || level.to_text())];
     let plain = [
         Times::of(RUNS, || serde_json::from_str::<serde_json::Value>(&text)),
         Times::of(RUNS, || serde_json::to_string(&value)),

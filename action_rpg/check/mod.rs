@@ -43,6 +43,7 @@ pub fn quick(level: &Level, project: &Project, assets: &Assets) -> Vec<Problem> 
                 .any(|(own, names)| *own == kind && names.iter().any(|known| known.eq_ignore_ascii_case(name)))
     };
     let mut problems = project.kinds.declared.problems(level, assets, &is_listed);
+    let mut sound_kinds = Vec::new();
     let (mut links, mut portals) = (Vec::new(), BTreeMap::<&str, Vec<Entry>>::new());
     for entry @ (_, (_, object)) in level.objects().enumerate() {
         let Some((kind, values)) = project.kinds.declared.of(object) else { continue };
@@ -58,8 +59,14 @@ pub fn quick(level: &Level, project: &Project, assets: &Assets) -> Vec<Problem> 
             }
             _ => {}
         }
+        // What holds for one object that sets nothing holds for all of its kind.
+        let is_plain = values.own.0.is_empty();
+        if is_plain && sound_kinds.contains(&&kind.name) {
+            continue;
+        }
         match unknown_items(values, project) {
             Err(error) => report(Severity::Error, &error),
+            Ok(items) if items.is_empty() => sound_kinds.extend(is_plain.then_some(&kind.name)),
             Ok(items) => items.iter().for_each(|item| {
                 report(Severity::Warning, &format!("it names the item `{item}`, which does not exist"))
             }),
@@ -92,9 +99,6 @@ fn conditions(values: Values) -> Result<[Condition; 2]> {
 
 /// Reads an object's conditions, assignments and drops, and returns the items in them that do not exist.
 fn unknown_items(values: Values, project: &Project) -> Result<Vec<String>> {
-    if values.own.0.is_empty() && values.declared.iter().all(|property| !["sets", "drop"].contains(&property.name)) {
-        return Ok(Vec::new());
-    }
     values.text("sets").parse::<Assignments>().map_err(|error| error.at("sets"))?;
     let drops = parse_drops(values.text("drop")).collect::<Result<Vec<_>>>().map_err(|error| error.at("drop"))?;
     let conditions = conditions(values)?;

@@ -8,7 +8,7 @@ use action_rpg_engine::kinds::{Problem, Severity};
 use action_rpg_engine::level::Level;
 use action_rpg_engine::nav::{Region, SPACING};
 use action_rpg_engine::physics::{Body, Gait, Height};
-use action_rpg_engine::{Rect, SmolStr};
+use action_rpg_engine::{Rect, SmolStr, Vec2};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) fn problems(level: &Level, project: &Project, assets: &Assets) -> Vec<Problem> {
@@ -50,6 +50,13 @@ fn in_walls(play: &Play) -> BTreeMap<EntityId, String> {
     play.level.objects().filter_map(placed).collect()
 }
 
+/// How near the hero must get to someone to talk, which is farther than for anything else.
+const TALKING_DISTANCE: f32 = 1.5;
+
+fn hero_at(spot: Spot) -> Body {
+    Body::new(spot.position, crate::hero::SIZE).with_gait(Gait { floor: spot.floor, stopped_by: Height::Hazard })
+}
+
 struct Search {
     /// What has not been reached yet.
     waiting: BTreeMap<EntityId, Passage>,
@@ -59,7 +66,10 @@ struct Search {
     items: BTreeMap<SmolStr, i32>,
     placed_items: BTreeSet<SmolStr>,
     seeds: Vec<Spot>,
-    regions: Vec<(i32, Region)>,
+    /// By floor.
+    regions: BTreeMap<i32, Region>,
+    /// Where they have grown since that was last looked at.
+    grown: Vec<Rect>,
     cover: Rect,
 }
 
@@ -86,19 +96,27 @@ impl Search {
         let entrances = waiting.iter().filter(|(_, passage)| passage.is_entrance).map(|(&id, _)| play[id].spot());
         let seeds = play.world.start.into_iter().chain(entrances).collect();
         let cover = Rect::enclosing(waiting.keys().map(|&id| play[id].body.rect())).unwrap_or_default();
-        Self { waiting, locked: Vec::new(), items: BTreeMap::new(), placed_items, seeds, regions: Vec::new(), cover }
+        Self {
+            waiting,
+            locked: Vec::new(),
+            items: BTreeMap::new(),
+            placed_items,
+            seeds,
+            regions: BTreeMap::new(),
+            grown: Vec::new(),
+            cover,
+        }
     }
 
     fn touches(&self, area: Rect, floor: i32) -> bool {
-        self.regions.iter().any(|(own, region)| *own == floor && (!region.is_complete || region.touches(area)))
+        self.regions.get(&floor).is_some_and(|region| !region.is_complete || region.touches(area))
     }
 
     fn flood(&mut self, play: &mut Play, seed: Spot) {
-        let mut body = Body::new(seed.position, crate::hero::SIZE)
-            .with_gait(Gait { floor: seed.floor, stopped_by: Height::Hazard });
-        if play.world.physics.free(&mut body) && !self.touches(Rect::around(body.position, body.half), seed.floor) {
-            let region = play.world.navigation.region(&play.world.physics, &body, self.cover);
-            self.regions.extend(region.map(|region| (seed.floor, region)));
+        let (mut body, World { navigation, physics, .. }) = (hero_at(seed), &mut *play.world);
+        if physics.free(&mut body) && !self.touches(body.rect(), seed.floor) {
+            let region = self.regions.entry(seed.floor).or_default();
+            self.grown.extend(navigation.extend(region, physics, &body, self.cover).unwrap_or_default());
         }
     }
 
@@ -121,16 +139,33 @@ impl Search {
             *self.items.entry(key).or_default() -= 1;
             play.clear_colliders(door);
             play.tidy_up();
-            self.regions.clear();
-            flooded = 0;
+            let World { navigation, physics, entities, .. } = &mut *play.world;
+            if let Some(region) = self.regions.get_mut(&entities[door].body.gait.floor) {
+                // A door may be turned any way.
+                let (spot, reach) = (entities[door].spot(), Vec2::splat(entities[door].body.half.length()));
+                self.grown.extend(navigation.reopen(
+                    region,
+                    physics,
+                    &hero_at(spot),
+                    self.cover,
+                    Rect::around(spot.position, reach),
+                ));
+            }
         }
     }
 
     /// Takes in all that the regions touch. True if there was any.
     fn collect(&mut self, play: &Play) -> bool {
+        let mut near = BTreeSet::new();
+        self.grown
+            .drain(..)
+            .for_each(|area| play.world.near(area.grown(TALKING_DISTANCE), |id, _| _ = near.insert(id)));
+        if self.regions.values().any(|region| !region.is_complete) {
+            near.extend(self.waiting.keys());
+        }
         let is_reached = |id: EntityId, passage: &Passage| {
             let entity = &play[id];
-            let margin = if entity.role == Role::Person { 1.5 } else { 0.45 + SPACING };
+            let margin = if entity.role == Role::Person { TALKING_DISTANCE } else { 0.45 + SPACING };
             let mut floors = passage
                 .leads_to
                 .iter()
@@ -139,8 +174,10 @@ impl Search {
                 .chain([entity.body.gait.floor]);
             floors.any(|floor| self.touches(entity.body.rect().grown(margin), floor))
         };
-        let reached: Vec<_> =
-            self.waiting.iter().filter(|(id, passage)| is_reached(**id, passage)).map(|(id, _)| *id).collect();
+        let reached: Vec<_> = near
+            .into_iter()
+            .filter(|&id| self.waiting.get(&id).is_some_and(|passage| is_reached(id, passage)))
+            .collect();
         for (id, passage) in reached.iter().filter_map(|id| self.waiting.remove_entry(id)) {
             self.seeds.extend(passage.leads_to);
             self.locked.extend(passage.opens_with.map(|key| (id, key.to_lowercase().into())));

@@ -198,11 +198,7 @@ fn replay(launch: Launch, script: &Path, size: UVec2, at_title: bool, saves: Opt
 
 fn render(launch: &Launch, out: &Path, tiles_only: bool) -> Result<()> {
     let (project, assets) = (&launch.project, &launch.assets);
-    let document = if tiles_only {
-        action_rpg_engine::Document::open(launch.source.clone(), &assets.files)?
-    } else {
-        launch.playable_level()?
-    };
+    let document = if tiles_only { launch.level()? } else { launch.playable_level()? };
     let (level, label) = (document.level(), launch.source.label(&assets.files));
     let (mut world, mut progress) = (World::new("", 1).showing_all(), Progress::new(project, ""));
     if !tiles_only {

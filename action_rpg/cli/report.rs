@@ -34,8 +34,9 @@ fn findings(path: Option<&Path>, kinds: Registry) -> Result<Vec<Finding>> {
             .into_iter()
             .collect());
     }
-    let Launch { project, assets, source, is_one_level } = Launch::new(path, kinds)?;
-    let first = Document::open(source.clone(), &assets.files);
+    let launch = Launch::new(path, kinds)?;
+    let first = launch.level();
+    let Launch { project, assets, source, is_one_level, .. } = launch;
     let mut found: Vec<_> = assets.errors.values().map(|error| Finding::of(Severity::Error, error.clone())).collect();
     let mut documents = Vec::new();
     let is_first = |name: &str| matches!(&source, LevelSource::Project(own) if own.eq_ignore_ascii_case(name));

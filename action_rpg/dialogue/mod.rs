@@ -1,5 +1,6 @@
 //! Dialogue and cutscenes, written in Yarn.
 
+mod compile;
 mod conversation;
 mod cue;
 mod director;
@@ -9,11 +10,11 @@ pub use cue::{Cue, Place};
 pub use director::Director;
 
 use action_rpg_engine::assets::Files;
-use action_rpg_engine::{Error, Result, SmolStr, catch_panic};
+use action_rpg_engine::{Error, Result, SmolStr};
 use std::collections::HashMap;
 use std::sync::Arc;
 use yarnspinner::core::Instruction;
-use yarnspinner::prelude::{LineId, StringInfo, YarnCompiler, YarnFile, YarnProgram};
+use yarnspinner::prelude::{LineId, StringInfo, YarnProgram};
 use yarnspinner::runtime::{Dialogue, MemoryVariableStorage, StringTableTextProvider};
 
 // Yarn's operation codes, which its crate does not export.
@@ -52,28 +53,7 @@ impl Script {
 
     /// Compiles every `.yarn` file. The error names the file and line of the first mistakes.
     pub fn compile(files: &Files) -> Result<Self> {
-        let mut compiler = YarnCompiler::new();
-        let mut is_empty = true;
-        for (_, path) in files.named(Self::FOLDER, ".yarn") {
-            let source = files.read_text(&path)?.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
-            if !source.trim().is_empty() {
-                compiler.add_file(YarnFile { source: source + "\n", file_name: path });
-                is_empty = false;
-            }
-        }
-        if is_empty {
-            return Ok(Self::default());
-        }
-        let describe = |mistake: &yarnspinner::compiler::Diagnostic| {
-            let line =
-                mistake.range.as_ref().map(|range| format!("line {}: ", range.start.line + 1)).unwrap_or_default();
-            Error::file(mistake.file_name.as_deref().unwrap_or(Self::FOLDER), line + &mistake.message)
-        };
-        compiler.extend_library(conversation::functions(&Default::default()));
-        let first =
-            |all: yarnspinner::prelude::CompilerError| all.0.first().map_or_else(|| Error::invalid(&all), describe);
-        let compiled =
-            catch_panic(|| compiler.compile().map_err(first)).map_err(|error| error.in_file(Self::FOLDER))?;
+        let Some(compiled) = compile::compile(files)? else { return Ok(Self::default()) };
         let mut program = compiled.program.unwrap_or_default();
         let mut known = Dialogue::new(Box::new(MemoryVariableStorage::new()), Box::new(StringTableTextProvider::new()));
         known.library_mut().import(conversation::functions(&Default::default()));

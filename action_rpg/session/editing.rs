@@ -207,11 +207,13 @@ impl Host for Session {
     }
 
     fn draw_live(&self, painter: &mut Painter) {
-        const MAX_SHOWN: usize = 2000;
-        let (level, mut movers) = (self.levels.current.level(), Vec::new());
-        self.world.near(painter.area().grown(2.0), |id, entity| {
-            movers.extend((entity.role != Role::Thing && movers.len() < MAX_SHOWN).then_some(id))
-        });
+        const MAX_NEAR: usize = 8000;
+        let (level, area, mut movers) = (self.levels.current.level(), painter.area().grown(2.0), Vec::new());
+        if self.world.has_more_in(area, MAX_NEAR) {
+            movers.push(self.world.hero_id);
+        } else {
+            self.world.near(area, |id, entity| movers.extend((entity.role != Role::Thing).then_some(id)));
+        }
         for entity in movers.into_iter().map(|id| &self.world.entities[id]) {
             let placed = entity.source.and_then(|key| level.object(key)).map(|object| object.shape().bounds());
             let sheet = painter

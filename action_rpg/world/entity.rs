@@ -4,6 +4,7 @@ use crate::wiring::Assignments;
 use action_rpg_engine::level::ObjectKey;
 use action_rpg_engine::physics::{Body, ColliderId};
 use action_rpg_engine::{Color, Direction, SmolStr, Timer, Vec2};
+use smallvec::SmallVec;
 
 slotmap::new_key_type! {
     /// Names an entity. It never names another, even after that one is gone.
@@ -49,7 +50,7 @@ pub struct Entity {
     pub is_heavy: bool,
     /// What it does to the story.
     pub wiring: Option<Box<Wiring>>,
-    pub(crate) colliders: Vec<ColliderId>,
+    pub(crate) colliders: SmallVec<[ColliderId; 1]>,
     pub(crate) behavior: Option<Box<dyn Behavior>>,
     pub(crate) is_gone: bool,
 }

@@ -31,6 +31,7 @@ use action_rpg_engine::level::{Level, ObjectKey};
 use action_rpg_engine::nav::{FlowField, Navigation};
 use action_rpg_engine::physics::{Body, Crowd, Physics, TileWalls};
 use action_rpg_engine::{Quadtree, Rect, SmolStr, Timer};
+use rustc_hash::FxHashSet;
 use slotmap::{Key, SlotMap};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::{Index, IndexMut};
@@ -125,6 +126,8 @@ pub struct World {
     indexed: Vec<EntityId>,
     /// How far any sprite reaches beyond its entity, in units.
     sprite_reach: f32,
+    /// The sprites that `sprite_reach` has taken in.
+    measured: FxHashSet<SmolStr>,
     active: Vec<EntityId>,
     walkers: Vec<EntityId>,
     gone: Vec<EntityId>,
@@ -191,6 +194,11 @@ impl World {
             let id = self.indexed[slot as usize];
             found(id, &self.entities[id]);
         });
+    }
+
+    /// Whether more than `count` entities touch `area`. It looks at little more than that many.
+    pub fn has_more_in(&self, area: Rect, count: usize) -> bool {
+        self.index.has_more_in(area, count)
     }
 
     /// Call this after changing an entity's position.

@@ -109,6 +109,10 @@ impl Play<'_> {
         let hero = self.world.hero_id;
         self[hero].look.sprite = self.project.config.hero.sprite.clone();
         self.fit_hitbox(hero);
+        if changes.layers {
+            self.world.measured.clear();
+            (0..self.world.indexed.len()).for_each(|slot| self.measure_sprite(self.world.indexed[slot]));
+        }
         changes.objects.iter().for_each(|&key| self.respawn(key));
         let World { tile_walls, physics, .. } = &mut *self.world;
         if changes.layers {
@@ -118,9 +122,6 @@ impl Play<'_> {
         }
         self.world.has_new_walls = true;
         self.tidy_up();
-        if changes.layers {
-            (0..self.world.indexed.len()).for_each(|slot| self.measure_sprite(self.world.indexed[slot]));
-        }
         self.update_ambience();
     }
 
@@ -128,8 +129,8 @@ impl Play<'_> {
         self.world.entity_of(key).into_iter().for_each(|old| self.remove(old));
         self.world.conditions.remove(&key);
         let Some(object) = self.level.object(key) else { return };
-        let condition =
-            self.project.kinds.declared.of(object).and_then(|(_, values)| values.text("if").parse::<Condition>().ok());
+        let text = self.project.kinds.declared.of(object).map(|(_, values)| values.text("if"));
+        let condition = text.filter(|text| !text.is_empty()).and_then(|text| text.parse::<Condition>().ok());
         if let Some(condition) = condition.filter(|condition| !condition.is_empty()) {
             let holds = self.world.shows_all || condition.holds(self.progress);
             self.world.conditions.insert(key, (condition, holds));
@@ -200,8 +201,6 @@ impl Play<'_> {
             _ => shape.upright(),
         };
         let gait = Gait { floor: values.integer("floor").clamp(-9, 9), ..Gait::default() };
-        let wiring =
-            Wiring { sets: values.text("sets").parse().unwrap_or_default(), dialogue: values.name("dialogue") };
         let me = self.world.insert(Entity {
             kind: found.map_or(kind.into(), |(kind, _)| kind.name.clone()),
             name: values.name("name"),
@@ -213,7 +212,7 @@ impl Play<'_> {
             } else {
                 Look { stretch: shape.obb().filter(|_| values.is("stretch")), ..look(values, area, source) }
             },
-            wiring: (wiring.sets.flags().next().is_some() || !wiring.dialogue.is_empty()).then(|| Box::new(wiring)),
+            wiring: wiring(values),
             ..Entity::default()
         });
         match found.filter(|_| !is_line) {
@@ -247,18 +246,17 @@ impl Play<'_> {
     }
 
     fn measure_sprite(&mut self, id: EntityId) {
-        if let Some(area) = self.world.entities.get(id).and_then(|entity| entity.look.stretch) {
-            self.world.sprite_reach =
-                self.world.sprite_reach.max((area.bounds().size() * 0.5 - area.half).max_element());
-            return;
+        let World { entities, measured, sprite_reach, .. } = &mut *self.world;
+        let Some(Entity { look, .. }) = entities.get(id) else { return };
+        if let Some(area) = look.stretch {
+            *sprite_reach = sprite_reach.max((area.bounds().size() * 0.5 - area.half).max_element());
+        } else if !look.sprite.is_empty()
+            && measured.insert(look.sprite.clone())
+            && let Some(sprite) = self.assets.animation(&look.sprite).map(|animation| animation.once(0.0))
+        {
+            let reach = sprite.pivot.abs().max((sprite.region.size() - sprite.pivot).abs()).max_element();
+            *sprite_reach = sprite_reach.max(reach / self.assets.texels_per_unit);
         }
-        let Some(animation) = self.world.entities.get(id).and_then(|entity| self.assets.animation(&entity.look.sprite))
-        else {
-            return;
-        };
-        let sprite = animation.once(0.0);
-        let reach = sprite.pivot.abs().max((sprite.region.size() - sprite.pivot).abs()).max_element();
-        self.world.sprite_reach = self.world.sprite_reach.max(reach / self.assets.texels_per_unit);
     }
 
     /// Gives an entity a wall or a sensor on its floor.
@@ -282,6 +280,11 @@ impl Play<'_> {
             self.world.gone.push(id);
         }
     }
+}
+
+fn wiring(values: Values) -> Option<Box<Wiring>> {
+    let (sets, dialogue) = Some((values.text("sets"), values.text("dialogue"))).filter(|&both| both != ("", ""))?;
+    Some(Box::new(Wiring { sets: sets.parse().unwrap_or_default(), dialogue: dialogue.into() }))
 }
 
 fn look(values: Values, area: Rect, source: Option<ObjectKey>) -> Look {

@@ -6,6 +6,8 @@ use action_rpg_engine::{Rect, STEP, Vec2};
 
 /// Routes planned in one step. Others wait, so that a level full of patrols starts smoothly.
 const ROUTES_PER_STEP: u32 = 4;
+/// Flow fields worked on in one step. With more sizes of chaser than this, they take turns.
+const FIELDS_PER_STEP: usize = 8;
 /// How fast knockback fades, in units a second squared.
 const KNOCK_FRICTION: f32 = 45.0;
 
@@ -161,7 +163,10 @@ impl Play<'_> {
 impl World {
     fn update_fields(&mut self) {
         let target = self.player().body.position;
-        for (walker, field) in &mut self.fields {
+        let (count, first) = (self.fields.len(), self.time as usize * FIELDS_PER_STEP);
+        self.fields.iter_mut().for_each(|(_, field)| field.aim(target));
+        for turn in first..first + FIELDS_PER_STEP.min(count) {
+            let (walker, field) = &mut self.fields[turn % count];
             field.update(&mut self.navigation, &self.physics, walker, target);
         }
     }

@@ -38,8 +38,8 @@ fn chaser(at: Vec2, more: &str) -> String {
     object("Soldier", square(at), &format!(r#", "sight": 1000, "damage": 0{more}"#))
 }
 
-fn patrol(at: Vec2, to: Vec2) -> String {
-    let ([x, y], [width, height]) = (at.min(to).to_array(), ((to - at).abs() + 1.0).to_array());
+fn patrol(at: Vec2, round: Rect) -> String {
+    let ([x, y], [width, height]) = (round.min.to_array(), round.size().to_array());
     let area = format!(r#"{{"x": {x}, "y": {y}, "width": {width}, "height": {height}}}"#);
     object("Soldier", square(at), &format!(r#", "sight": 0, "sleeps": false, "patrolRect": {area}"#))
 }
@@ -51,7 +51,7 @@ fn line(points: impl IntoIterator<Item = Vec2>) -> String {
 
 /// Someone who chases from `far`, someone who walks there, and something that the hero must be able to get to.
 fn visitors(far: Vec2) -> [String; 3] {
-    [chaser(far, ""), patrol(vec2(0.0, 2.0), far), object("Chest", square(far + 3.0), "")]
+    [chaser(far, ""), patrol(vec2(0.0, 2.0), square(far)), object("Chest", square(far + 3.0), "")]
 }
 
 /// Every cell is closed to the north or to the west.
@@ -87,7 +87,7 @@ fn far_apart(distance: u32) -> Vec<String> {
 
 /// Each walker has targets of its own.
 fn patrols(count: u32) -> Vec<String> {
-    let pair = |at: Vec2| [object("Static", square(at + 1.5), ""), patrol(at, at + vec2(40.0, 35.0))];
+    let pair = |at: Vec2| [object("Static", square(at + 1.5), ""), patrol(at, Rect::at(at + 9.0, vec2(39.0, 36.0)))];
     (0..count).flat_map(|index| pair(place(index, count))).collect()
 }
 

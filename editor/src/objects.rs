@@ -23,8 +23,8 @@ pub fn is_backdrop(object: &Object, kinds: &Kinds) -> bool {
 
 /// The properties of `object` that are areas, such as a patrol.
 pub fn areas_of<'a>(object: &'a Object, kinds: &'a Kinds) -> impl Iterator<Item = (&'static str, Rect)> + 'a {
-    let set =
-        kinds.of(object).into_iter().flat_map(|(_, values)| values.set().map(move |(property, _)| (property, values)));
+    let found = Some(object).filter(|object| !object.properties().0.is_empty()).and_then(|object| kinds.of(object));
+    let set = found.into_iter().flat_map(|(_, values)| values.set().map(move |(property, _)| (property, values)));
     set.filter(|(property, _)| property.kind == PropertyType::Rect)
         .filter_map(|(property, values)| Some((property.name, values.rect(property.name)?)))
 }

@@ -37,7 +37,7 @@ struct State {
     editor: Editor,
     game: Game,
     cx: Context,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 struct Rig(Harness<'static, State>);
@@ -58,7 +58,7 @@ impl Rig {
         let document = Document::open(LevelSource::Project("one".into()), &files).unwrap();
         let (game, cx) =
             (Game(OpenLevels::new(document, folder.path().join("recovery")), kinds), Context::new(Assets::load(files)));
-        let mut state = State { editor: Editor::default(), game, cx, _folder: folder };
+        let mut state = State { editor: Editor::default(), game, cx, folder };
         state.editor.open(Vec2::ZERO, &state.game, &mut state.cx);
         let show = |ui: &mut egui::Ui, state: &mut State| _ = state.editor.show(ui, &mut state.game, &mut state.cx);
         let mut rig = Self(Harness::builder().with_size([1280.0, 720.0]).build_ui_state(show, state));
@@ -187,4 +187,23 @@ fn the_object_list_is_searched_by_name() {
     rig.click(&["Objects"]);
     rig.enter("Search objects", "NORTH");
     assert!(rig.0.query_by_label(GATE).is_some() && rig.0.query_by_label(LEVER).is_none());
+}
+
+#[test]
+fn in_real_time_problems_and_the_backup_follow_an_edit_from_other_threads() {
+    let mut rig = Rig::new(&LEVEL.replace("\"lore\": [1]", "\"gate\": \"nowhere\""));
+    rig.0.state_mut().cx.is_live = true;
+    rig.0.get_by_label("Problems (1)");
+    let document = &mut rig.0.state_mut().game.0.current;
+    let (before, lever) = (document.snapshot(), document.level().objects().next().unwrap().0);
+    document.edit("Delete", |_| Ok(vec![action_rpg_engine::level::Edit::Object(lever, None)])).unwrap();
+    let is_mended = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        rig.0.step();
+        rig.0.query_by_label("No problems").is_some()
+    };
+    assert!((0..10_000).any(is_mended));
+    let copy = rig.0.state().folder.path().join("recovery").read_dir().unwrap().next().unwrap().unwrap().path();
+    let copy = Level::parse(std::fs::read_to_string(copy).unwrap()).unwrap();
+    assert_eq!((before.level().object_count(), copy.object_count()), (2, 1));
 }

@@ -21,6 +21,8 @@ pub struct Quadtree {
 struct Node {
     center: Vec2,
     half: f32,
+    /// No item in or below it is wider or higher than this.
+    largest: f32,
     parent: u32,
     /// The first of four nodes in a row, or 0 in a leaf.
     children: u32,
@@ -39,15 +41,15 @@ impl Node {
     }
 
     fn reach(&self) -> Rect {
-        // A little more than the overhang that `holds` allows, for rounding.
-        Rect::around(self.center, Vec2::splat(self.half * 1.51))
+        // A little more than an item can hang over, for rounding.
+        Rect::around(self.center, Vec2::splat(self.half * 1.01 + self.largest * 0.5))
     }
 
-    fn child_for(&self, rect: Rect) -> Option<usize> {
-        let center = rect.center();
+    /// The child for an item with that centre and longer side, unless it stays here.
+    #[inline]
+    fn child_for(&self, center: Vec2, size: f32) -> Option<usize> {
         let quadrant = usize::from(center.x >= self.center.x) + 2 * usize::from(center.y >= self.center.y);
-        (self.children != 0 && rect.size().max_element() <= self.half * 0.5)
-            .then_some(self.children as usize + quadrant)
+        (self.children != 0 && size <= self.half * 0.5).then_some(self.children as usize + quadrant)
     }
 }
 
@@ -62,7 +64,8 @@ impl Quadtree {
     pub fn set(&mut self, item: u32, rect: Rect) {
         if let Some(place) = self.place(item) {
             let node = &mut self.nodes[place.node as usize];
-            if node.holds(rect) {
+            // The slack is for rounding, which makes a moving item a little larger or smaller.
+            if node.holds(rect) && rect.size().max_element() <= node.largest + MIN_HALF * 0.01 {
                 node.items[place.slot as usize].0 = rect;
                 return;
             }
@@ -171,11 +174,18 @@ impl Quadtree {
     }
 
     fn insert_below(&mut self, mut index: usize, item: u32, rect: Rect) {
-        while let Some(child) = self.nodes[index].child_for(rect) {
+        let (center, size) = (rect.center(), rect.size().max_element());
+        loop {
+            let node = &mut self.nodes[index];
+            node.largest = if size > node.largest { size } else { node.largest };
+            let Some(child) = node.child_for(center, size) else { break };
             index = child;
         }
         let node = &mut self.nodes[index];
         self.places[item as usize] = Some(Place { node: index as u32, slot: node.items.len() as u32 });
+        if node.items.capacity() == 0 {
+            node.items.reserve_exact(NODE_CAPACITY / 2);
+        }
         node.items.push((rect, item));
         if node.children == 0 && node.items.len() > NODE_CAPACITY && node.half > MIN_HALF {
             self.split(index);
@@ -191,7 +201,7 @@ impl Quadtree {
         for (quadrant, side) in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE].into_iter().enumerate()
         {
             let child = &mut self.nodes[first as usize + quadrant];
-            (child.center, child.half, child.parent) = (center + side * half, half, index as u32);
+            (child.center, child.half, child.largest, child.parent) = (center + side * half, half, 0.0, index as u32);
         }
         self.nodes[index].children = first;
         for (rect, item) in std::mem::take(&mut self.nodes[index].items) {

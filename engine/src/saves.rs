@@ -22,6 +22,10 @@ fn is_device(name: &str) -> bool {
         || port.is_some_and(|number| number.chars().count() == 1 && number.chars().all(char::is_numeric))
 }
 
+fn plain(text: &str) -> String {
+    text.chars().take(60).map(|letter| if letter.is_alphanumeric() { letter } else { '_' }).collect()
+}
+
 impl SaveName {
     /// The most letters in a typed name.
     pub const MAX_LETTERS: usize = 40;
@@ -47,8 +51,7 @@ impl SaveName {
 
     /// A name for any text: its first 60 letters, with `_` for all but letters and digits.
     pub fn lossy(text: &str) -> Self {
-        let name: String =
-            text.chars().take(60).map(|letter| if letter.is_alphanumeric() { letter } else { '_' }).collect();
+        let name = plain(text);
         Self(if name.is_empty() || is_device(&name) { name + "_" } else { name })
     }
 
@@ -80,7 +83,9 @@ impl SaveFolder {
     /// The folder of the game with that title, in the user's data folder.
     pub fn of_game(title: &str) -> Self {
         let data = directories::BaseDirs::new().map_or_else(std::env::temp_dir, |dirs| dirs.data_dir().to_owned());
-        Self::new(data.join("action_rpg")).subfolder(title)
+        // Only Windows needs a device's name changed.
+        let name = if cfg!(windows) && !title.is_empty() { SaveName::lossy(title).0 } else { plain(title) };
+        Self::new(data.join("action_rpg").join(name))
     }
 
     /// A folder within it, named by [`SaveName::lossy`].

@@ -2,9 +2,10 @@
 
 use crate::sprites::swarm::{self, Mote, SCREEN, SIDE};
 use crate::support::{Outcome, Times};
+use std::time::{Duration, Instant};
 use wgpu::util::DeviceExt;
 
-const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -61,8 +62,8 @@ fn sort(motes: &[Mote], sorted: &mut [Instance]) {
     }
 }
 
-/// The mean frame.
-pub fn run(count: usize) -> Outcome<std::time::Duration> {
+/// The mean frame, and the part of it before the driver.
+pub fn run(count: usize) -> Outcome<[Duration; 2]> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()))?;
     let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))?;
@@ -82,7 +83,9 @@ pub fn run(count: usize) -> Outcome<std::time::Duration> {
         contents: bytemuck::cast_slice(&sorted),
         usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
     });
+    let mut own = Times::default();
     let mut frame = || {
+        let began = Instant::now();
         motes.iter_mut().for_each(Mote::step);
         sort(&motes, &mut sorted);
         queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&sorted));
@@ -97,9 +100,11 @@ pub fn run(count: usize) -> Outcome<std::time::Duration> {
         pass.set_vertex_buffer(0, buffer.slice(..));
         pass.draw(0..4, 0..count as u32);
         drop(pass);
+        own.0.push(began.elapsed());
         queue.submit([encoder.finish()]);
         device.poll(wgpu::PollType::wait_indefinitely())
     };
     Times::of(swarm::WARM_UP, &mut frame);
-    Ok(Times::of(swarm::frames(count), frame).mean())
+    let whole = Times::of(swarm::frames(count), frame);
+    Ok([whole.mean(), Times(own.0.split_off(swarm::WARM_UP)).mean()])
 }

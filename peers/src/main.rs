@@ -46,13 +46,14 @@ const BENCHMARKS: [(&str, Benchmark); 8] = [
 fn compare_sprites() -> Outcome {
     let bevy = std::env::current_exe()?.with_file_name("bevy_sprites");
     for count in sprites::COUNTS {
-        let (ours, bare) = (sprites::run(count)?, bare_wgpu::run(count)?);
+        let (ours, [bare, bare_own]) = (sprites::run(count)?, bare_wgpu::run(count)?);
         let output = Command::new(&bevy).arg(count.to_string()).output();
         let output = output.map_err(|_| "first run `cargo build --release --package bevy_sprites`")?;
         let bevy = Duration::from_micros(String::from_utf8(output.stdout)?.trim().parse()?);
         for (name, time) in [("Bevy", bevy), ("bare wgpu", bare)] {
             println!("{name:>17}: {time:.2?}, {:.2}x", time.div_duration_f32(ours));
         }
+        println!("{:>17}  {bare_own:.2?} of that before the driver", "");
     }
     Ok(())
 }

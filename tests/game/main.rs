@@ -11,6 +11,7 @@ mod importing;
 mod own_game;
 mod picture;
 mod playing;
+mod speed;
 
 use action_rpg::engine::assets::Files;
 use action_rpg::engine::script::{Replay, Scripted};

@@ -3,7 +3,7 @@ use super::{Movement, Traits};
 use crate::world::{Behavior, EntityId, Hit, Play};
 use action_rpg_engine::level::Properties;
 use action_rpg_engine::nav::{FlowField, Steering};
-use action_rpg_engine::{Direction, STEP, Timer, Vec2};
+use action_rpg_engine::{Direction, STEP, SmolStr, Timer, Vec2};
 
 /// A sleeper wakes at once when the hero is this near.
 const WAKING_DISTANCE: f32 = 5.0;
@@ -21,7 +21,7 @@ enum State {
 }
 
 pub(super) struct Enemy {
-    traits: Box<Traits>,
+    traits: Traits,
     state: State,
     health: i32,
     /// Runs out when the state ends. On patrol, it gives up on a point that it cannot get to.
@@ -56,7 +56,7 @@ impl Enemy {
         let (timer, rest, alarm, aim, route) = Default::default();
         // A second phase must not be struck by the blow that ended the first.
         let guard = if play[me].source.is_none() { Timer::after(0.5) } else { Timer::default() };
-        let (health, traits) = (traits.health, Box::new(traits));
+        let health = traits.health;
         let mut enemy = Self {
             traits,
             state: State::Patrol,
@@ -78,14 +78,19 @@ impl Enemy {
         enemy
     }
 
-    #[inline]
+    #[inline(always)]
     fn pose(&mut self, me: EntityId, play: &mut Play, pose: &'static str, once: bool) {
         if once || self.pose != pose {
-            let look = &mut play.world.entities[me].look;
-            self.pose = pose;
-            look.pose = self.traits.poses.chars().chain(pose.chars()).collect();
-            (look.since, look.plays_once) = (play.world.time, once);
+            self.change_pose(me, play, pose, once);
         }
+    }
+
+    fn change_pose(&mut self, me: EntityId, play: &mut Play, pose: &'static str, once: bool) {
+        let (look, prefix) = (&mut play.world.entities[me].look, &self.traits.poses);
+        self.pose = pose;
+        look.pose =
+            if prefix.is_empty() { SmolStr::new_static(pose) } else { prefix.chars().chain(pose.chars()).collect() };
+        (look.since, look.plays_once) = (play.world.time, once);
     }
 
     fn enter(&mut self, state: State, seconds: f32) {
@@ -98,7 +103,9 @@ impl Enemy {
 
     fn notice(&mut self, me: EntityId, play: &mut Play) {
         self.enter(State::Chase, 0.0);
-        if play.can_reach(play[me].spot(), play.world.hero_id) {
+        let view = play.project.config.view.max_element() as f32 / play.assets.texels_per_unit;
+        let may_be_seen = (play[me].body.position - play.world.player().body.position).abs().max_element() < view;
+        if may_be_seen && play.can_reach(play[me].spot(), play.world.hero_id) {
             self.alarm = Timer::after(0.6);
             play.sound("alert");
         }

@@ -43,7 +43,8 @@ impl Editor {
     }
 
     pub(super) fn show_gizmos(&mut self, ui: &egui::Ui, painter: &Painter, sight: Sight) {
-        let visible = self.visible_objects(sight);
+        let visible = self
+            .visible_objects(sight, |key, object| !object.properties().0.is_empty() || self.selection.contains(&key));
         if let Some(crowd) = self.pictures.crowd.as_ref().filter(|_| visible.is_none()) {
             painter.image(
                 crowd.id(),

@@ -6,8 +6,9 @@ use crate::{Editor, Sight};
 use action_rpg_engine::assets::Sprite;
 use action_rpg_engine::draw::{Depth, Frame, Paint, Painter};
 use action_rpg_engine::kinds::{Kind, Values};
-use action_rpg_engine::level::{Object, Shape};
+use action_rpg_engine::level::{Object, ObjectKey, Shape};
 use action_rpg_engine::{Color, Direction, Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
 
 /// With more objects than this in view, one picture of them all is shown instead.
 pub const MAX_DRAWN: usize = 6000;
@@ -40,29 +41,46 @@ pub fn sprite_of<'a>(object: &'a Object, sight: Sight<'a>) -> Option<(Sprite, Ve
     still(kind, values, sight).map(|(sprite, name)| (sprite, kind.area_of(object.shape()).foot(), name))
 }
 
-fn draw_sprite(
-    painter: &mut Painter,
-    (kind, values): (&Kind, Values),
-    shape: &Shape,
-    sight: Sight,
-    paint: Paint,
-) -> bool {
-    let Some((sprite, _)) = still(kind, values, sight) else { return false };
-    let area = kind.area_of(shape);
-    let (floor, fills) = (values.integer("floor"), values.is("fill"));
-    painter.set_depth(if values.is("flat") {
-        Depth::flat(band(floor, FLAT))
-    } else {
-        Depth::standing(band(floor, STANDING), area.max.y)
-    });
-    if let Some(turned) = shape.obb().filter(|_| values.is("stretch")) {
-        painter.fitted(sprite, turned, paint)
-    } else if fills {
-        painter.filled(sprite.region, area, paint)
-    } else {
-        painter.painted_sprite(sprite, area.foot(), paint)
+/// How an object is drawn, whatever its shape.
+#[derive(Clone, Copy)]
+struct Figure<'a> {
+    kind: &'a Kind,
+    sprite: Option<Sprite>,
+    floor: i32,
+    is_flat: bool,
+    is_stretched: bool,
+    fills: bool,
+}
+
+impl<'a> Figure<'a> {
+    fn new((kind, values): (&'a Kind, Values<'a>), sight: Sight) -> Self {
+        let (sprite, floor) = (still(kind, values, sight).map(|(sprite, _)| sprite), values.integer("floor"));
+        Self {
+            kind,
+            sprite,
+            floor,
+            is_flat: values.is("flat"),
+            is_stretched: values.is("stretch"),
+            fills: values.is("fill"),
+        }
     }
-    true
+
+    /// False if it has no sprite.
+    fn draw(&self, painter: &mut Painter, shape: &Shape, paint: Paint) -> bool {
+        let Some(sprite) = self.sprite else { return false };
+        let area = self.kind.area_of(shape);
+        painter.set_depth(if self.is_flat {
+            Depth::flat(band(self.floor, FLAT))
+        } else {
+            Depth::standing(band(self.floor, STANDING), area.max.y)
+        });
+        match shape.obb().filter(|_| self.is_stretched) {
+            Some(turned) => painter.fitted(sprite, turned, paint),
+            None if self.fills => painter.filled(sprite.region, area, paint),
+            None => painter.painted_sprite(sprite, area.foot(), paint),
+        }
+        true
+    }
 }
 
 fn draw_shape(painter: &mut Painter, shape: &Shape, color: Color, fill: f32, width: f32) {
@@ -82,17 +100,20 @@ impl Editor {
         sight.level.object_count() > MAX_DRAWN && sight.level.has_more_in(self.canvas.view().area(), MAX_DRAWN)
     }
 
-    /// The objects in view, unless they are too many to draw.
+    /// The wanted objects in view, unless all in view are too many to draw.
     pub(super) fn visible_objects<'a>(
         &self,
         sight: Sight<'a>,
-    ) -> Option<Vec<(action_rpg_engine::level::ObjectKey, &'a Object)>> {
+        is_wanted: impl Fn(ObjectKey, &Object) -> bool,
+    ) -> Option<Vec<(ObjectKey, &'a Object)>> {
         let area = self.canvas.view().area().grown(SPRITE_REACH);
         let mut found = Vec::new();
         let is_too_many = self.is_crowded(sight);
         if !is_too_many && !self.layers.hidden.contains(&None) {
             sight.level.objects_in(area, |key, object| {
-                found.extend((!self.categories.hidden.contains(object.category())).then_some((key, object)))
+                if is_wanted(key, object) && !self.categories.hidden.contains(object.category()) {
+                    found.push((key, object));
+                }
             });
             found.sort_unstable_by_key(|(key, _)| *key);
         }
@@ -123,17 +144,24 @@ impl Editor {
         self.draw_grid(painter, width);
         // While tiles are painted, objects fade so that the ground shows.
         let paint = Paint::tint(Color::WHITE.faded(if self.canvas.tool.is_for_tiles() { 0.55 } else { 1.0 }));
-        for (_, object) in self.visible_objects(sight).unwrap_or_default() {
-            let found = sight.kinds.of(object).filter(|_| object.shape().points().is_empty());
-            if !found.is_some_and(|(kind, values)| draw_sprite(painter, (kind, values), object.shape(), sight, paint)) {
-                let fill = if is_backdrop(object, sight.kinds) {
-                    0.0
-                } else if found.is_some_and(|(kind, _)| kind.pairs_by_name) {
-                    0.6
-                } else {
-                    0.22
+        // Those that set nothing look like the rest of their category.
+        let mut plain = FxHashMap::default();
+        for (_, object) in self.visible_objects(sight, |_, _| true).unwrap_or_default() {
+            let own = || sight.kinds.of(object).map(|found| Figure::new(found, sight));
+            let figure = if object.properties().0.is_empty() {
+                *plain.entry(object.category()).or_insert_with(own)
+            } else {
+                own()
+            };
+            let solid = figure.filter(|_| object.shape().points().is_empty());
+            if !solid.is_some_and(|figure| figure.draw(painter, object.shape(), paint)) {
+                let fill = match solid {
+                    _ if is_backdrop(object, sight.kinds) => 0.0,
+                    Some(figure) if figure.kind.pairs_by_name => 0.6,
+                    _ => 0.22,
                 };
-                draw_shape(painter, object.shape(), color_of(object, sight.kinds), fill, width);
+                let color = figure.map_or_else(|| color_of(object, sight.kinds), |figure| figure.kind.color);
+                draw_shape(painter, object.shape(), color, fill, width);
             }
         }
         painter.set_depth(Depth::flat(MARKS));
@@ -166,7 +194,7 @@ impl Editor {
             let kind = sight.kinds.get(&self.category);
             let ghost = Paint::tint(Color::WHITE.faded(0.7));
             kind.filter(|_| self.canvas.tool != Tool::Line)
-                .map(|kind| draw_sprite(painter, (kind, kind.defaults()), &shape, sight, ghost));
+                .map(|kind| Figure::new((kind, kind.defaults()), sight).draw(painter, &shape, ghost));
             draw_shape(painter, &shape, kind.map_or(Color::WHITE, |kind| kind.color), 0.2, width);
         } else if self.canvas.tool == Tool::Rect {
             painter.rect(Rect::around(self.canvas.snapping().snap(at), vec2(3.0, 3.0) / self.canvas.zoom), Color::GOLD);

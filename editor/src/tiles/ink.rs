@@ -2,7 +2,7 @@
 
 use super::stamp::Stamp;
 use action_rpg_engine::assets::{Quarters, Tileset};
-use action_rpg_engine::level::{Tile, TileMap};
+use action_rpg_engine::level::{Edit, LayerKey, Level, Tile, TileMap};
 use action_rpg_engine::{Error, IVec2, Result, SmolStr, cells, ivec2};
 
 /// The most cells that one stroke spans.
@@ -27,11 +27,13 @@ impl CellSet {
         (count <= MAX_CELLS).then(|| Self { min, size, members: vec![is_full; count as usize] }).ok_or_else(refusal)
     }
 
+    #[inline]
     fn index(&self, cell: IVec2) -> Option<usize> {
         let at = cell - self.min;
         (at.min_element() >= 0 && at.cmplt(self.size).all()).then(|| (at.y * self.size.x + at.x) as usize)
     }
 
+    #[inline]
     pub fn has(&self, cell: IVec2) -> bool {
         self.index(cell).is_some_and(|index| self.members[index])
     }
@@ -40,32 +42,50 @@ impl CellSet {
         self.index(cell).into_iter().for_each(|index| self.members[index] = true);
     }
 
-    /// Adds `start` and all cells joined to it that are `alike`.
-    pub fn flood(&mut self, start: IVec2, mut alike: impl FnMut(IVec2) -> bool) {
-        let mut open = vec![start];
-        while let Some(seed) = open.pop() {
-            let mut is_due = |set: &Self, cell| set.index(cell).is_some_and(|index| !set.members[index]) && alike(cell);
-            if !is_due(self, seed) {
-                continue;
-            }
-            let mut reach = |side: IVec2| (1..).take_while(|&steps| is_due(self, seed + side * steps)).count() as i32;
-            let run = seed.x - reach(IVec2::NEG_X)..=seed.x + reach(IVec2::X);
-            run.clone().for_each(|x| self.insert(seed.with_x(x)));
-            // One seed stands for each run in the rows above and below.
-            for y in [seed.y - 1, seed.y + 1] {
-                let mut is_in_run = false;
-                for cell in run.clone().map(|x| ivec2(x, y)) {
-                    let was_in_run = std::mem::replace(&mut is_in_run, is_due(self, cell));
-                    if is_in_run && !was_in_run {
-                        open.push(cell);
-                    }
+    /// The cells from `min` to `max` whose tiles in `map` are `wanted`.
+    pub fn of_tiles(min: IVec2, max: IVec2, map: &TileMap, wanted: impl Fn(Tile) -> bool) -> Result<Self> {
+        let (mut set, mut map, mut last) =
+            (Self::new(min, max, false)?, map.reader(), (Tile::EMPTY, wanted(Tile::EMPTY)));
+        for (row, y) in set.members.chunks_mut(set.size.x.max(1) as usize).zip(min.y..) {
+            for (member, x) in row.iter_mut().zip(min.x..) {
+                let tile = map.get(ivec2(x, y));
+                if tile != last.0 {
+                    last = (tile, wanted(tile));
                 }
+                *member = last.1;
             }
         }
+        Ok(set)
     }
 
-    fn around(&self, margin: i32) -> impl Iterator<Item = IVec2> + use<> {
-        cells(self.min - margin, self.min + self.size - 1 + margin)
+    /// Those of its cells that are joined to `start`.
+    pub fn joined_to(mut self, start: IVec2) -> Self {
+        let mut open: Vec<_> = self.index(start).into_iter().collect();
+        let (width, mut left_over) = (self.size.x as usize, std::mem::take(&mut self.members));
+        self.members = vec![false; left_over.len()];
+        while let Some(seed) = open.pop() {
+            if !left_over[seed] {
+                continue;
+            }
+            let (row, is_in) = (seed - seed % width, |cell: &&bool| **cell);
+            let before = left_over[row..seed].iter().rev().take_while(is_in).count();
+            let run = seed - before..seed + left_over[seed..row + width].iter().take_while(is_in).count();
+            left_over[run.clone()].fill(false);
+            self.members[run.clone()].fill(true);
+            // One seed stands for each run in the rows above and below.
+            for first in run.start.checked_sub(width).into_iter().chain([run.start + width]) {
+                let cells = left_over.get(first..first + run.len()).unwrap_or_default();
+                open.extend(
+                    (0..cells.len()).filter(|&at| cells[at] && (at == 0 || !cells[at - 1])).map(|at| first + at),
+                );
+            }
+        }
+        self
+    }
+
+    /// The first and last cell of its rectangle, grown by `margin`.
+    fn around(&self, margin: i32) -> [IVec2; 2] {
+        [self.min - margin, self.min + self.size - 1 + margin]
     }
 }
 
@@ -81,55 +101,72 @@ pub enum Ink {
     Nothing,
 }
 
-/// One of `tiles`, by their weights. It is always the same for one cell, so that painting over it changes nothing.
-fn choose(tiles: &[(Tile, f32)], cell: IVec2) -> Option<Tile> {
-    let seed = u64::from(cell.x.cast_unsigned()) << 32 | u64::from(cell.y.cast_unsigned());
-    let mut left = fastrand::Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32()
-        * tiles.iter().map(|(_, weight)| weight).sum::<f32>();
-    let chosen = tiles.iter().find(|(_, weight)| {
-        left -= weight;
-        left < 0.0
-    });
-    chosen.or(tiles.first()).map(|(tile, _)| *tile)
+/// Tiles to choose from, each with the sum of the weights up to and with its own.
+#[derive(Default)]
+struct Variants(Vec<(Tile, f32)>);
+
+impl Variants {
+    fn add(&mut self, (tile, weight): (Tile, f32)) {
+        self.0.push((tile, self.0.last().map_or(0.0, |(_, sum)| *sum) + weight.max(0.0)));
+    }
+
+    /// One of them, by their weights. It is always the same for one cell, so that painting over it changes nothing.
+    #[inline]
+    fn choose(&self, cell: IVec2) -> Option<Tile> {
+        let seed = u64::from(cell.x.cast_unsigned()) << 32 | u64::from(cell.y.cast_unsigned());
+        let drawn = fastrand::Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u32(..) as f32 / u32::MAX as f32
+            * self.0.last()?.1;
+        self.0.get(self.0.partition_point(|(_, sum)| *sum <= drawn)).or(self.0.first()).map(|(tile, _)| *tile)
+    }
 }
 
 impl Ink {
-    /// The tiles to put in and round `touched`. `tileset` is the layer's `slot`-th.
-    pub fn tiles(
+    /// The edits that paint in and round `touched`. `tileset` is the layer's `slot`-th.
+    pub fn edits(
         &self,
         touched: &CellSet,
-        map: &TileMap,
+        level: &Level,
+        layer: LayerKey,
         tileset: Option<&Tileset>,
         slot: usize,
-    ) -> Vec<(IVec2, Tile)> {
-        let own = touched.around(0).filter(|&cell| touched.has(cell));
+    ) -> Vec<Edit> {
+        let within = |tile: &dyn Fn(IVec2) -> Option<Tile>| {
+            level.paint_area(layer, touched.around(0), |cell, old| {
+                touched.has(cell).then(|| tile(cell)).flatten().unwrap_or(old)
+            })
+        };
         let weighted =
             |tile: Tile| (tile.in_tileset(slot), tileset.and_then(|tileset| tileset.get(tile)?.weight).unwrap_or(1.0));
         match (self, tileset) {
-            (Self::Nothing, _) => own.map(|cell| (cell, Tile::EMPTY)).collect(),
-            (Self::Stamp(stamp, anchor), _) => own
-                .map(|cell| (cell, stamp.at(cell - anchor).in_tileset(slot)))
-                .filter(|(_, tile)| !tile.is_empty())
-                .collect(),
+            (Self::Nothing, _) => within(&|_| Some(Tile::EMPTY)),
+            (Self::Stamp(stamp, anchor), _) => {
+                within(&|cell| Some(stamp.at(cell - anchor).in_tileset(slot)).filter(|tile| !tile.is_empty()))
+            }
             (Self::Random(stamp), _) => {
-                let tiles: Vec<_> = stamp.tiles.iter().copied().filter(|tile| !tile.is_empty()).map(weighted).collect();
-                own.filter_map(|cell| Some((cell, choose(&tiles, cell)?))).collect()
+                let mut variants = Variants::default();
+                stamp.tiles.iter().filter(|tile| !tile.is_empty()).for_each(|&tile| variants.add(weighted(tile)));
+                within(&|cell| variants.choose(cell))
             }
             (Self::Terrain(name, is_on), Some(tileset)) => {
-                let mut by_corners: [Vec<_>; 16] = Default::default();
+                let mut by_corners: [Variants; 16] = Default::default();
                 let members = tileset.data.tiles.iter().filter(|(_, data)| data.terrain == *name);
-                members.for_each(|(&tile, data)| by_corners[usize::from(data.corners.0)].push(weighted(tile)));
+                members.for_each(|(&tile, data)| by_corners[usize::from(data.corners.0)].add(weighted(tile)));
                 let corners_of = |tile: Tile| {
                     let data = tileset.get(tile).filter(|data| tile.tileset() == slot && data.terrain == *name)?;
                     Some(data.corners.flipped(tile.flip()).0)
                 };
-                let mut map = map.reader();
-                touched
-                    .around(1)
-                    .filter_map(|cell| {
-                        Some((cell, repaint(cell, touched, corners_of(map.get(cell)), *is_on, &by_corners)?))
-                    })
-                    .collect()
+                let mut last = (Tile::EMPTY, None);
+                level.paint_area(
+                    layer,
+                    touched.around(1),
+                    #[inline(always)]
+                    |cell, old| {
+                        if last.0 != old {
+                            last = (old, corners_of(old));
+                        }
+                        repaint(cell, touched, last.1, *is_on, &by_corners).unwrap_or(old)
+                    },
+                )
             }
             (Self::Terrain(..), None) => Vec::new(),
         }
@@ -137,13 +174,8 @@ impl Ink {
 }
 
 /// The new tile of `cell`, whose corners of the terrain were `old`, if it changes.
-fn repaint(
-    cell: IVec2,
-    touched: &CellSet,
-    old: Option<u8>,
-    is_on: bool,
-    by_corners: &[Vec<(Tile, f32)>; 16],
-) -> Option<Tile> {
+#[inline(always)]
+fn repaint(cell: IVec2, touched: &CellSet, old: Option<u8>, is_on: bool, by_corners: &[Variants; 16]) -> Option<Tile> {
     let is_touched = |corner: IVec2| CORNERS.iter().any(|&offset| touched.has(cell + corner - offset));
     let changed: u8 = if touched.has(cell) {
         Quarters::ALL.0
@@ -152,7 +184,7 @@ fn repaint(
     };
     let new = if is_on { old.unwrap_or(0) | changed } else { old? & !changed };
     (changed != 0 && Some(new) != old)
-        .then(|| choose(&by_corners[usize::from(new)], cell).or((new == 0).then_some(Tile::EMPTY)))?
+        .then(|| by_corners[usize::from(new)].choose(cell).or((new == 0).then_some(Tile::EMPTY)))?
 }
 
 /// The cells of a square brush dragged from `from` to `to`.
@@ -164,4 +196,27 @@ pub fn swept(from: IVec2, to: IVec2, size: IVec2) -> Result<CellSet> {
         cells(corner, corner + size - ivec2(1, 1)).for_each(|cell| set.insert(cell));
     }
     Ok(set)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_takes_exactly_the_cells_that_are_joined_side_by_side() -> Result<()> {
+        let (rng, [min, max]) = (&mut fastrand::Rng::with_seed(1), [ivec2(-9, -4), ivec2(14, 11)]);
+        for _ in 0..100 {
+            let (mut set, mut open, mut joined) = (CellSet::new(min, max, false)?, vec![IVec2::ZERO], Vec::new());
+            cells(min, max).filter(|_| rng.u8(..3) > 0).for_each(|cell| set.insert(cell));
+            while let Some(cell) = open.pop() {
+                if set.has(cell) && !joined.contains(&cell) {
+                    joined.push(cell);
+                    open.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| cell + side));
+                }
+            }
+            let flooded = set.joined_to(IVec2::ZERO);
+            assert!(cells(min, max).all(|cell| flooded.has(cell) == joined.contains(&cell)));
+        }
+        Ok(())
+    }
 }

@@ -137,11 +137,9 @@ impl Editor {
     fn flooded(&self, start: IVec2, sight: Sight) -> Result<CellSet> {
         let painted = sight.level.picture_bounds().filter(|bounds| bounds.grown(-0.01).contains(start.as_vec2() + 0.5));
         let area = painted.unwrap_or(self.canvas.view().area());
-        let mut set = CellSet::new(cell_at(area.min), area.max.ceil().as_ivec2() - 1, false)?;
-        let Some(layer) = self.tiles.target(sight).0 else {
-            return CellSet::new(cell_at(area.min), area.max.ceil().as_ivec2() - 1, true);
-        };
-        let (mut map, tilesets) = (sight.level.tiles(layer.key).reader(), sight.assets.tilesets_of(&layer.settings));
+        let (min, max) = (cell_at(area.min), area.max.ceil().as_ivec2() - 1);
+        let Some(layer) = self.tiles.target(sight).0 else { return CellSet::new(min, max, true) };
+        let (map, tilesets) = (sight.level.tiles(layer.key), sight.assets.tilesets_of(&layer.settings));
         let terrain = |tile: Tile| {
             tilesets
                 .of(tile)?
@@ -150,11 +148,8 @@ impl Editor {
                 .map(|data| (&data.terrain, data.corners))
         };
         let (first, first_terrain) = (map.get(start), terrain(map.get(start)));
-        set.flood(start, |cell| {
-            let tile = map.get(cell);
-            tile == first || (first_terrain.is_some() && terrain(tile) == first_terrain)
-        });
-        Ok(set)
+        let is_alike = |tile| tile == first || (first_terrain.is_some() && terrain(tile) == first_terrain);
+        Ok(CellSet::of_tiles(min, max, map, is_alike)?.joined_to(start))
     }
 
     fn paint(&mut self, label: &str, touched: &CellSet, ink: &Ink, desk: &mut Desk) -> Result<()> {
@@ -191,8 +186,7 @@ impl Editor {
             .iter()
             .position(|own| own.eq_ignore_ascii_case(&tileset_name))
             .unwrap_or(usize::MAX);
-        let tiles = ink.tiles(touched, sight.level.tiles(layer.key), sight.assets.tilesets.get(&tileset_name), slot);
-        let edits = sight.level.paint(layer.key, tiles);
+        let edits = ink.edits(touched, sight.level, layer.key, sight.assets.tilesets.get(&tileset_name), slot);
         self.tiles.layer = key;
         desk.document().edit(label, |_| Ok(edits))
     }

@@ -170,8 +170,16 @@ pub struct Tileset {
     pub picture: Picture,
     /// Its columns and rows.
     pub cells: UVec2,
-    /// For each cell, its index in `data.tiles` and its average colour.
-    lookup: Vec<(Option<u32>, Color)>,
+    lookup: Vec<Cell>,
+}
+
+/// What is most often asked of a tile.
+#[derive(Clone, Copy, Debug)]
+struct Cell {
+    /// Its index in `data.tiles`.
+    data: Option<u32>,
+    average: Color,
+    has_walls: bool,
 }
 
 impl Tileset {
@@ -182,7 +190,9 @@ impl Tileset {
         let mut tileset = Self { data, picture, cells, lookup: Vec::new() };
         let entry = |index: u32| {
             let tile = Tile::new(uvec2(index % cells.x, index / cells.x));
-            (tileset.data.tiles.get_index_of(&tile).map(|index| index as u32), tileset.average(tile))
+            let found = tileset.data.tiles.get_full(&tile);
+            let has_walls = found.is_some_and(|(.., data)| !data.solid.is_none() || !data.walls.is_empty());
+            Cell { data: found.map(|(index, ..)| index as u32), average: tileset.average(tile), has_walls }
         };
         tileset.lookup = (0..cells.element_product()).map(entry).collect();
         Ok(tileset)
@@ -200,7 +210,7 @@ impl Tileset {
     }
 
     #[inline]
-    fn entry(&self, tile: Tile) -> Option<&(Option<u32>, Color)> {
+    fn entry(&self, tile: Tile) -> Option<&Cell> {
         let cell = tile.cell();
         self.lookup.get((cell.y * self.cells.x + cell.x) as usize).filter(|_| cell.x < self.cells.x && !tile.is_empty())
     }
@@ -220,7 +230,13 @@ impl Tileset {
     /// What `tile` does, if anything.
     #[inline]
     pub fn get(&self, tile: Tile) -> Option<&TileData> {
-        Some(&self.data.tiles[self.entry(tile)?.0? as usize])
+        Some(&self.data.tiles[self.entry(tile)?.data? as usize])
+    }
+
+    /// Whether any of `tile` is a wall.
+    #[inline]
+    pub fn has_walls(&self, tile: Tile) -> bool {
+        self.entry(tile).is_some_and(|entry| entry.has_walls)
     }
 
     /// The quarters of `tile` that are walls, flipped with it.
@@ -232,8 +248,9 @@ impl Tileset {
     }
 
     /// The one colour that stands for `tile` from far away.
+    #[inline]
     pub fn color(&self, tile: Tile) -> Color {
-        self.entry(tile).map_or(Color::CLEAR, |entry| entry.1)
+        self.entry(tile).map_or(Color::CLEAR, |entry| entry.average)
     }
 
     /// The texels of `tile` at `time`, in seconds.

@@ -8,7 +8,6 @@ mod thumbnails;
 mod tiles;
 
 pub use painter::{Depth, Paint, Painter};
-pub use quad_list::MAX_QUADS;
 pub use text::TextStyle;
 
 pub(crate) use quad_list::{Material, Quad, QuadList};

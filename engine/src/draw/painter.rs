@@ -149,12 +149,13 @@ impl<'a> Painter<'a> {
         Rect::between(self.pixel(area.min), self.pixel(area.max))
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, region: Region, [origin, across, down]: [Vec2; 3], paint: Paint) {
         let bounds = Rect::around(origin + (across + down) * 0.5, (across.abs() + down.abs()) * 0.5);
         if bounds.touches(self.visible) && region.texels[2] > 0 && region.texels[3] > 0 {
+            let is_plain = paint.tint == Color::WHITE && paint.flash.0[3] == 0;
             let quad = Quad { origin, across, down, texels: region.texels, tint: paint.tint, flash: paint.flash };
-            self.list.push(quad, self.depth, Material { page: region.page, clip: self.clip });
+            self.list.push(quad, self.depth, Material { page: region.page, clip: self.clip, is_plain });
         }
     }
 
@@ -169,13 +170,13 @@ impl<'a> Painter<'a> {
     }
 
     /// A sprite at its own size, with its pivot at `position`.
-    #[inline]
+    #[inline(always)]
     pub fn sprite(&mut self, sprite: Sprite, position: Vec2) {
         self.painted_sprite(sprite, position, Paint::PLAIN);
     }
 
     /// Like [`Painter::sprite`], with its colours changed.
-    #[inline]
+    #[inline(always)]
     pub fn painted_sprite(&mut self, sprite: Sprite, position: Vec2, paint: Paint) {
         let side = vec2(if sprite.mirrored { -self.texel } else { self.texel }, self.texel);
         let (origin, size) = (self.pixel(position) - round(sprite.pivot * side), round(sprite.region.size() * side));

@@ -77,7 +77,7 @@ impl Kinds {
         is_listed: &dyn Fn(PropertyType, &str) -> bool,
     ) -> Vec<Problem> {
         let mut problems = Vec::new();
-        let mut holders = FxHashMap::default();
+        let mut holders = FxHashMap::with_capacity_and_hasher(level.object_count(), Default::default());
         for (index, (key, object)) in level.objects().enumerate().filter(|(_, (_, object))| !object.id().is_empty()) {
             let first = *holders.entry(object.id().as_str()).or_insert(index);
             if first != index {
@@ -120,6 +120,7 @@ impl Kinds {
         for entry @ (_, (_, object)) in level.objects().enumerate() {
             let mut report = |severity, cause| problems.push(Problem::of(severity, entry, cause));
             match self.of(object) {
+                Some((_, values)) if values.own.0.is_empty() => {}
                 Some((_, values)) => check(values, &mut report),
                 None if unknown.insert(object.category()) => {
                     report(

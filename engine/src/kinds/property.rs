@@ -117,32 +117,39 @@ pub struct Values<'a> {
 
 impl<'a> Values<'a> {
     /// The object's value, or else the default, or else `null`.
+    // Inlined, the name is a constant, and comparing it takes no call.
+    #[inline(always)]
     pub fn get(self, name: &str) -> &'a Value {
         let default = || self.declared.iter().find(|property| property.name == name).map(|property| &property.default);
         self.own.get(name).or_else(default).unwrap_or(&Value::Null)
     }
 
     /// As text, or empty.
+    #[inline]
     pub fn text(self, name: &str) -> &'a str {
         self.get(name).as_str().unwrap_or_default()
     }
 
     /// As text to keep, or empty.
+    #[inline]
     pub fn name(self, name: &str) -> SmolStr {
-        self.text(name).into()
+        self.get(name).as_str().map(SmolStr::new).unwrap_or_default()
     }
 
     /// As a number, or 0.
+    #[inline]
     pub fn number(self, name: &str) -> f32 {
         self.get(name).as_f64().unwrap_or_default() as f32
     }
 
     /// As a whole number, or 0.
+    #[inline]
     pub fn integer(self, name: &str) -> i32 {
         self.get(name).as_f64().unwrap_or_default() as i32
     }
 
     /// Whether it is true.
+    #[inline]
     pub fn is(self, name: &str) -> bool {
         self.get(name).as_bool().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 use super::text::list_layout;
-use super::{ChunkTiles, Header, Layer, LayerKey, Level, MAX_OBJECTS, Object, ObjectKey, Tile, TileMap};
+use super::{CHUNK, ChunkTiles, Header, Layer, LayerKey, Level, MAX_OBJECTS, Object, ObjectKey, Tile, TileMap};
 use crate::json::{self, Layout};
-use crate::{Error, Result};
+use crate::{Error, Result, cells};
 use glam::{IVec2, Vec2};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -157,7 +157,7 @@ impl Level {
 
     /// The slot to go after, and the white space and layout to copy.
     fn place_near(&self, point: Vec2) -> (Option<ObjectKey>, String, Layout) {
-        let nearest = self.index.nearest(point).map(ObjectKey);
+        let nearest = self.index().nearest(point).map(ObjectKey);
         let Some((key, object)) = nearest.and_then(|key| Some((key, self.object(key)?))) else {
             return (self.last, list_layout(&self.header.text).item_lead(false), Layout::Inline(" "));
         };
@@ -182,13 +182,33 @@ impl Level {
         let (mut chunks, mut cells) = (BTreeMap::new(), cells.into_iter().peekable());
         while let Some(&(cell, _)) = cells.peek() {
             let (at, _) = TileMap::locate(cell);
-            let current = || Box::new(self.tiles(layer).chunk(at).map_or([Tile::EMPTY; _], |chunk| *chunk.tiles()));
-            let tiles = chunks.entry(at.to_array()).or_insert_with(current);
+            let tiles = chunks.entry(at.to_array()).or_insert_with(|| self.tiles(layer).copy_of(at));
             while let Some((cell, tile)) = cells.next_if(|&(cell, _)| TileMap::locate(cell).0 == at) {
                 tiles[TileMap::locate(cell).1] = tile;
             }
         }
         let allowed = chunks.into_iter().filter(|(at, _)| TileMap::allows((*at).into()));
         allowed.map(|(at, tiles)| Edit::Chunk(layer, at.into(), tiles)).collect()
+    }
+
+    /// The edits that give each cell from `min` to `max` what `repaint` makes of it and its tile.
+    pub fn paint_area(
+        &self,
+        layer: LayerKey,
+        [min, max]: [IVec2; 2],
+        mut repaint: impl FnMut(IVec2, Tile) -> Tile,
+    ) -> Vec<Edit> {
+        let edit = |at: IVec2| {
+            let (mut tiles, first) = (self.tiles(layer).copy_of(at), at * CHUNK);
+            for y in min.y.max(first.y)..=max.y.min(first.y + CHUNK - 1) {
+                for x in min.x.max(first.x)..(max.x + 1).min(first.x + CHUNK) {
+                    let tile = &mut tiles[TileMap::locate(IVec2::new(x, y)).1];
+                    *tile = repaint(IVec2::new(x, y), *tile);
+                }
+            }
+            Edit::Chunk(layer, at, tiles)
+        };
+        let chunks = cells(TileMap::locate(min).0, TileMap::locate(max).0).filter(|&at| TileMap::allows(at));
+        chunks.map(edit).filter(|edit| !self.is_unchanged_by(edit)).collect()
     }
 }

@@ -21,7 +21,7 @@ pub use tile_map::{CHUNK, Chunk, ChunkTiles, TileMap, TileReader};
 
 use crate::{Quadtree, Rect};
 use paged::Paged;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use text::Span;
 
 /// The newest level format that this version reads and writes.
@@ -58,7 +58,8 @@ pub struct Level {
     first: Option<ObjectKey>,
     last: Option<ObjectKey>,
     count: usize,
-    index: Quadtree,
+    /// Made when it is first asked, which most play never does.
+    index: OnceLock<Quadtree>,
     layers: Vec<Layer>,
     /// By [`LayerKey`]. A deleted layer keeps its tiles, for undo.
     tiles: Vec<Arc<TileMap>>,
@@ -83,7 +84,7 @@ impl Level {
             first: None,
             last: None,
             count: 0,
-            index: Quadtree::default(),
+            index: OnceLock::new(),
             layers: Vec::new(),
             tiles: Vec::new(),
             came_with_objects: false,
@@ -160,7 +161,7 @@ impl Level {
 
     /// Calls `found` with each object whose bounds touch `area`.
     pub fn objects_in<'a>(&'a self, area: Rect, mut found: impl FnMut(ObjectKey, &'a Object)) {
-        self.index.in_rect(area, |index| {
+        self.index().in_rect(area, |index| {
             if let Some(object) = self.object(ObjectKey(index)) {
                 found(ObjectKey(index), object);
             }
@@ -169,7 +170,7 @@ impl Level {
 
     /// Whether more than `count` objects touch `area`. It looks at little more than that many.
     pub fn has_more_in(&self, area: Rect, count: usize) -> bool {
-        self.index.has_more_in(area, count)
+        self.index().has_more_in(area, count)
     }
 
     /// Whether there are no tiles and no images, so that only a blockout can show it.
@@ -193,6 +194,14 @@ impl Level {
         Rect::enclosing(self.objects().map(|(_, object)| object.shape().bounds()).chain(self.picture_bounds()))
     }
 
+    fn index(&self) -> &Quadtree {
+        self.index.get_or_init(|| {
+            let mut index = Quadtree::default();
+            self.objects().for_each(|(key, object)| index.set(key.0, object.shape().bounds()));
+            index
+        })
+    }
+
     /// Makes an empty slot after `previous`, or first of all.
     fn reserve_after(&mut self, previous: Option<ObjectKey>) -> ObjectKey {
         let key = ObjectKey(self.slots.len() as u32);
@@ -204,14 +213,16 @@ impl Level {
     fn link_after(&mut self, key: ObjectKey, previous: Option<ObjectKey>) {
         let next = previous.map_or(&mut self.first, |previous| &mut self.slots[previous.index()].next).replace(key);
         *next.map_or(&mut self.last, |next| &mut self.slots[next.index()].previous) = Some(key);
-        (self.slots[key.index()].previous, self.slots[key.index()].next) = (previous, next);
+        let slot = &mut self.slots[key.index()];
+        (slot.previous, slot.next) = (previous, next);
     }
 
     /// Fills or empties a slot, and returns what was in it.
     fn put(&mut self, key: ObjectKey, object: Option<Object>) -> Option<Object> {
-        match &object {
-            Some(object) => self.index.set(key.0, object.shape().bounds()),
-            None => self.index.remove(key.0),
+        match (self.index.get_mut(), &object) {
+            (Some(index), Some(object)) => index.set(key.0, object.shape().bounds()),
+            (Some(index), None) => index.remove(key.0),
+            (None, _) => {}
         }
         self.count += usize::from(object.is_some());
         let old = std::mem::replace(&mut self.slots[key.index()].object, object);

@@ -12,6 +12,7 @@ pub struct Properties(pub Vec<(SmolStr, Value)>);
 
 impl Properties {
     /// The value of `name`. A `null` counts as absent.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.0.iter().find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.is_null()).map(|(_, value)| value)
     }
@@ -27,15 +28,17 @@ impl<'de> Deserialize<'de> for Properties {
 /// text differs only where it must.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
-    pub(super) text: Span,
-    category: SmolStr,
-    id: SmolStr,
     shape: Shape,
+    pub(super) category: SmolStr,
+    id: SmolStr,
     properties: Properties,
+    /// Last, since it is the slowest to compare.
+    pub(super) text: Span,
 }
 
+/// What an object's text says.
 #[derive(Default)]
-struct Fields {
+pub(super) struct Fields {
     category: Option<Category>,
     id: SmolStr,
     shape: Option<Shape>,
@@ -87,7 +90,7 @@ impl<'de> Visitor<'de> for Fields {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(key) = map.next_key::<SmolStr>()? {
+        while let Some(json::Key(key)) = map.next_key()? {
             let is = |name: &str| key.eq_ignore_ascii_case(name);
             let mut shape: Option<Shape> = None;
             match () {
@@ -95,12 +98,12 @@ impl<'de> Visitor<'de> for Fields {
                 () if is("rect") => shape = Some(map.next_value::<RectData>()?.into()),
                 () if is("rotRect") => shape = Some(map.next_value::<RotRectData>()?.into()),
                 () if is("multiline") => shape = Some(map.next_value::<Vec<PointData>>()?.into()),
-                () if is("name") => self.properties.0.push((key, Value::String(map.next_value()?))),
+                () if is("name") => self.properties.0.push((key.into(), Value::String(map.next_value()?))),
                 () if is("id") => match map.next_value()? {
                     Value::String(id) => self.id = id.into(),
                     other => self.id = other.to_string().into(),
                 },
-                () => self.properties.0.push((key, map.next_value()?)),
+                () => self.properties.0.push((key.into(), map.next_value()?)),
             }
             if let (Some(first), Some(second)) = (&self.shape, &shape) {
                 let (first, second) = (first.key(), second.key());
@@ -121,7 +124,13 @@ impl Object {
 
     /// Reads an object. `category_at` names the category with an index.
     pub(super) fn parse(text: Span, category_at: impl FnOnce(i64) -> Result<SmolStr>) -> Result<Self> {
-        let Fields { category, id, shape, properties } = json::parse_part(text.as_str())?;
+        let fields = json::parse_part(text.as_str())?;
+        Self::new(text, fields, category_at)
+    }
+
+    /// The same, where `fields` have been read from `text` already.
+    pub(super) fn new(text: Span, fields: Fields, category_at: impl FnOnce(i64) -> Result<SmolStr>) -> Result<Self> {
+        let Fields { category, id, shape, properties } = fields;
         let category = match category.ok_or_else(|| Error::invalid("it has no `category`"))? {
             Category::Name(name) => name,
             Category::Index(index) => category_at(index)?,

@@ -11,19 +11,6 @@ pub(super) struct Paged<T> {
 }
 
 impl<T: Clone + Default> Paged<T> {
-    /// A list of `len` items, made in order.
-    pub fn try_from_fn<E>(len: usize, mut make: impl FnMut(usize) -> Result<T, E>) -> Result<Self, E> {
-        let (mut pages, mut page) = (Vec::new(), Vec::with_capacity(PAGE));
-        for first in (0..len).step_by(PAGE) {
-            for index in first..len.min(first + PAGE) {
-                page.push(make(index)?);
-            }
-            page.resize_with(PAGE, T::default);
-            pages.push(page.drain(..).collect());
-        }
-        Ok(Self { pages, len })
-    }
-
     pub fn len(&self) -> usize {
         self.len
     }
@@ -31,7 +18,7 @@ impl<T: Clone + Default> Paged<T> {
     /// Adds default items until there are `len`.
     pub fn grow_to(&mut self, len: usize) {
         self.len = self.len.max(len);
-        self.pages.resize_with(self.len.div_ceil(PAGE), || std::iter::repeat_n(T::default(), PAGE).collect());
+        self.pages.resize_with(self.len.div_ceil(PAGE), || (0..PAGE).map(|_| T::default()).collect());
     }
 
     #[inline]

@@ -101,7 +101,7 @@ pub struct TileReader<'a> {
 
 impl TileReader<'_> {
     /// The tile at `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, cell: IVec2) -> Tile {
         let (at, index) = TileMap::locate(cell);
         if at != self.at {
@@ -150,6 +150,10 @@ impl TileMap {
     #[inline]
     pub fn chunk(&self, at: IVec2) -> Option<&Chunk> {
         self.index.get(&at).map(|&index| &self.chunks[index])
+    }
+
+    pub(super) fn copy_of(&self, at: IVec2) -> Box<ChunkTiles> {
+        Box::new(self.chunk(at).map_or([Tile::EMPTY; _], |chunk| *chunk.tiles))
     }
 
     /// Every chunk, with its place.

@@ -59,9 +59,14 @@ pub struct FlowField {
 }
 
 impl FlowField {
+    /// Notes where the target is, in a step that has no time for [`FlowField::update`].
+    pub fn aim(&mut self, target: Vec2) {
+        self.target = target;
+    }
+
     /// Does one step's share of the rebuilding, if anyone has asked since the last call.
     pub fn update(&mut self, navigation: &mut Navigation, physics: &Physics, walker: &Body, target: Vec2) {
-        self.target = target;
+        self.aim(target);
         let Some(farthest) = self.farthest_asker.take() else { return };
         let radius = ((farthest + DETOUR).min(MAX_REACH) / SPACING) as i32;
         let is_stale = self.ready.target != point_at(target)

@@ -3,18 +3,20 @@
 use super::{Axis, Walkable};
 use glam::{IVec2, ivec2};
 use pathfinding::prelude::astar;
+use rustc_hash::FxHashMap;
 
 const STRAIGHT: u64 = 1_000_000;
 const DIAGONAL: u64 = 1_414_214;
 /// A longer scan ends in a point of its own, so that open ground costs by distance and not by area.
 const MAX_SCAN_BLOCKS: i32 = 16;
 /// A search gives up after this many points, which no painted level comes near.
-const MAX_EXPANSIONS: u32 = 400_000;
+const MAX_POINTS: usize = 400_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Node {
-    at: IVec2,
-    /// The way it was entered, or zero at the start and at the goal.
+/// The shortest way to a point that is known so far.
+#[derive(Clone, Copy)]
+struct Arrival {
+    cost: u64,
+    /// The way it was entered, or zero at the start.
     heading: IVec2,
 }
 
@@ -28,27 +30,24 @@ pub fn find_path(grid: &mut impl Walkable, start: IVec2, goal: IVec2) -> Option<
     if !grid.is_free(start) || !grid.is_free(goal) {
         return None;
     }
-    let mut expansions = 0;
-    let successors = |node: &Node| {
-        expansions += 1;
-        let mut found = [None; 8];
-        if expansions <= MAX_EXPANSIONS {
-            for (slot, heading) in found.iter_mut().zip(headings(grid, *node)) {
-                *slot = heading.and_then(|heading| {
-                    let at = jump(grid, node.at, heading, goal)?;
-                    Some((Node { at, heading: if at == goal { IVec2::ZERO } else { heading } }, octile(at - node.at)))
-                });
-            }
-        }
+    // A* tells no parent, and with the heading in its nodes it would visit a point once from each side.
+    let mut arrivals = FxHashMap::from_iter([(start, Arrival { cost: 0, heading: IVec2::ZERO })]);
+    let successors = |&from: &IVec2| {
+        let (Arrival { cost, heading }, is_in_budget) = (arrivals[&from], arrivals.len() < MAX_POINTS);
+        let found = headings(grid, from, heading).map(|heading| {
+            let heading = heading.filter(|_| is_in_budget)?;
+            let at = jump(grid, from, heading, goal)?;
+            let (leg, known) = (octile(at - from), arrivals.entry(at).or_insert(Arrival { cost: u64::MAX, heading }));
+            (cost + leg < known.cost).then(|| *known = Arrival { cost: cost + leg, heading })?;
+            Some((at, leg))
+        });
         found.into_iter().flatten()
     };
-    let first = Node { at: start, heading: IVec2::ZERO };
-    let (path, _) = astar(&first, successors, |node| octile(goal - node.at), |node| node.at == goal)?;
-    Some(path.into_iter().map(|node| node.at).collect())
+    astar(&start, successors, |&at| octile(goal - at), |&at| at == goal).map(|(path, _)| path)
 }
 
-/// The ways worth going on from `node`.
-fn headings(grid: &mut impl Walkable, Node { at, heading }: Node) -> [Option<IVec2>; 8] {
+/// The ways worth going on from `at`, which was entered along `heading`.
+fn headings(grid: &mut impl Walkable, at: IVec2, heading: IVec2) -> [Option<IVec2>; 8] {
     if heading == IVec2::ZERO {
         return [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)].map(|way| Some(way.into()));
     }

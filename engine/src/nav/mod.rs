@@ -48,6 +48,7 @@ pub struct Route {
 pub struct Navigation {
     grids: Vec<Clearance>,
     revision: u32,
+    routes_planned: u64,
 }
 
 impl Navigation {
@@ -63,6 +64,11 @@ impl Navigation {
     /// Grows whenever a wall appears or goes.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// How often [`Navigation::route`] has been called.
+    pub fn routes_planned(&self) -> u64 {
+        self.routes_planned
     }
 
     /// The grid for walkers like `body`. It is open everywhere within `bounds`, but for walls.
@@ -83,8 +89,8 @@ impl Navigation {
 
     /// The shortest way for `body` to `goal`. A goal that cannot be reached means the nearest point that can.
     pub fn route(&mut self, physics: &Physics, body: &Body, goal: Vec2) -> Route {
-        const DIRECT_RANGE: f32 = 32.0;
-        if body.position.distance(goal) < DIRECT_RANGE && physics.is_clear(body, goal) {
+        self.routes_planned += 1;
+        if physics.is_clear(body, goal) {
             return Route { points: vec![goal], arrives: true };
         }
         let mut grid = self.grid(physics, body, Self::search_bounds(physics, body, goal));
@@ -104,10 +110,41 @@ impl Navigation {
 
     /// Every grid point that `body` can walk to.
     pub fn region(&mut self, physics: &Physics, body: &Body, also_cover: Rect) -> Option<Region> {
-        let bounds = Self::search_bounds(physics, body, body.position).union(also_cover.grown(MARGIN));
-        let mut grid = self.grid(physics, body, bounds);
+        let mut region = Region::default();
+        self.extend(&mut region, physics, body, also_cover).map(|_| region)
+    }
+
+    /// Adds to `region` every point that `body` can walk to. Returns the areas where it has grown.
+    pub fn extend(
+        &mut self,
+        region: &mut Region,
+        physics: &Physics,
+        body: &Body,
+        also_cover: Rect,
+    ) -> Option<Vec<Rect>> {
+        let mut grid = self.covering_grid(physics, body, also_cover);
         let start = way_onto_grid(&mut grid, physics, body)?;
-        Some(Region::flood(&mut grid, start))
+        Some(region.add(&mut grid, start))
+    }
+
+    /// Lets the `region` of walkers like `body` spread through `area`, where a wall has gone.
+    /// Returns the areas where it may have grown.
+    pub fn reopen(
+        &mut self,
+        region: &mut Region,
+        physics: &Physics,
+        body: &Body,
+        also_cover: Rect,
+        area: Rect,
+    ) -> Vec<Rect> {
+        region.reopen(
+            &mut self.covering_grid(physics, body, also_cover),
+            area.grown(body.half.max_element() + SPACING * 2.0),
+        )
+    }
+
+    fn covering_grid<'a>(&'a mut self, physics: &'a Physics, body: &Body, cover: Rect) -> impl Walkable + use<'a> {
+        self.grid(physics, body, Self::search_bounds(physics, body, body.position).union(cover.grown(MARGIN)))
     }
 }
 

@@ -1,9 +1,9 @@
 use super::grid::span;
 use super::{Axis, Walkable, point_at, position_of};
-use crate::Rect;
+use crate::{Rect, cells};
 use glam::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashMap;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 /// A flood stops at this many chunks, which is some 2,000 units each way.
 const MAX_CHUNKS: usize = 4200;
@@ -11,12 +11,19 @@ const MAX_CHUNKS: usize = 4200;
 type Rows = [u64; 64];
 
 /// All the grid points that are connected to one of them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Region {
     chunks: FxHashMap<IVec2, Box<Rows>>,
     start: IVec2,
     /// False if the flood met its size limit, so that points outside may be reachable too.
     pub is_complete: bool,
+}
+
+impl Default for Region {
+    /// With no point in it.
+    fn default() -> Self {
+        Self { chunks: FxHashMap::default(), start: IVec2::ZERO, is_complete: true }
+    }
 }
 
 /// Spreads `seeds` both ways along the runs of `free`.
@@ -29,13 +36,34 @@ fn spread(seeds: u64, free: u64) -> u64 {
 impl Region {
     /// Floods `grid` from `start`, a chunk at a time and 64 points at once.
     pub fn flood(grid: &mut impl Walkable, start: IVec2) -> Self {
-        let mut region = Self { start, ..Self::default() };
+        let mut region = Self::default();
+        region.add(grid, start);
+        region
+    }
+
+    /// Floods from one more point, and returns the areas where it has grown.
+    pub(super) fn add(&mut self, grid: &mut impl Walkable, start: IVec2) -> Vec<Rect> {
+        if self.chunks.is_empty() {
+            self.start = start;
+        }
         let mut seeds = [0; 64];
         seeds[(start.y & 63) as usize] = 1 << (start.x & 63);
-        let mut queue = VecDeque::from([(start >> 6, seeds)]);
-        while region.chunks.len() < MAX_CHUNKS {
+        self.grow(grid, VecDeque::from([(start >> 6, seeds)]))
+    }
+
+    /// Floods anew from its own points round `area`.
+    pub(super) fn reopen(&mut self, grid: &mut impl Walkable, area: Rect) -> Vec<Rect> {
+        let near = cells(point_at(area.min) >> 6, point_at(area.max) >> 6);
+        let queue = near.filter_map(|at| Some((at, *self.chunks.remove(&at)?))).collect();
+        self.grow(grid, queue)
+    }
+
+    fn grow(&mut self, grid: &mut impl Walkable, mut queue: VecDeque<(IVec2, Rows)>) -> Vec<Rect> {
+        let mut grown = BTreeSet::new();
+        while self.chunks.len() < MAX_CHUNKS {
             let Some((at, seeds)) = queue.pop_front() else { break };
-            let Some(rows) = region.fill(grid, at, seeds) else { continue };
+            let Some(rows) = self.fill(grid, at, seeds) else { continue };
+            grown.insert(at.to_array());
             let edge = |y: usize, row: u64| std::array::from_fn(|other| if other == y { row } else { 0 });
             let borders = [
                 (IVec2::X, rows.map(|row| row >> 63)),
@@ -47,8 +75,9 @@ impl Region {
                 borders.into_iter().filter(|(_, seeds)| *seeds != [0; 64]).map(|(side, seeds)| (at + side, seeds)),
             );
         }
-        region.is_complete = queue.is_empty();
-        region
+        self.is_complete &= queue.is_empty();
+        let area = |first: IVec2| Rect::between(position_of(first), position_of(first + 63));
+        grown.into_iter().map(|at| area(IVec2::from(at) * 64)).collect()
     }
 
     /// Fills one chunk from `seeds`, and returns its rows if it gained any point.

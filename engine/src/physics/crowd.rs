@@ -6,7 +6,7 @@ const GIVE: f32 = 0.25;
 /// A member is at a standstill once it is this deep into the one ahead, as a part of their spacing.
 const BRAKE_DEPTH: f32 = 0.08;
 /// Bounds the work when everyone stands on one spot.
-const MAX_NEIGHBOURS: usize = 30;
+const MAX_NEIGHBOURS: usize = 16;
 
 /// One walker in a [`Crowd`], for one step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,7 +80,9 @@ impl Crowd {
 
     #[inline]
     fn meet_all(&mut self, first: usize, others: std::ops::Range<usize>) {
-        others.take(MAX_NEIGHBOURS).for_each(|second| self.meet(first, second));
+        for second in others.start..others.end.min(others.start + MAX_NEIGHBOURS) {
+            self.meet(first, second);
+        }
     }
 
     #[inline]

@@ -16,9 +16,13 @@ use glam::Vec2;
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use rapier2d::parry::query::DefaultQueryDispatcher;
 use rapier2d::prelude as rapier;
+use rustc_hash::FxHashMap;
 
 /// The gap that a mover keeps to walls. It exceeds the rounding error at the largest coordinates.
 pub const SKIN: f32 = 0.004;
+
+/// How far a leaf may move in the tree, in units, without the tree being rearranged.
+const KEEPS_LEAF: f32 = 4.0;
 
 /// Names a wall or a sensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +107,14 @@ pub struct RayHit {
 pub struct Physics {
     set: rapier::ColliderSet,
     bodies: rapier::RigidBodySet,
+    /// rapier wants these to remove a collider.
+    unused: (rapier::IslandManager, rapier::SoftBodySet),
     tree: Bvh,
+    /// Recent shapes by the bits of their half size, for colliders to share.
+    shapes: FxHashMap<[u32; 2], rapier::SharedShape>,
     /// By rapier's index, since its own colliders are too large to scan in the mover's inner loop.
     colliders: Vec<Option<(Collider, ColliderId)>>,
+    /// The indexes whose leaves in `tree` are out of date.
     uncommitted: Vec<u32>,
     changed_areas: Vec<Rect>,
     extent: Option<Rect>,
@@ -119,9 +128,16 @@ fn aabb(rect: Rect) -> rapier::Aabb {
 impl Physics {
     /// Adds a wall or a sensor. Queries see it after the next commit.
     pub fn add(&mut self, collider: Collider) -> ColliderId {
+        const MAX_SHARED: usize = 1024;
+        if self.shapes.len() == MAX_SHARED {
+            self.shapes.clear();
+        }
         let half = collider.shape.half;
-        let built =
-            rapier::ColliderBuilder::cuboid(half.x, half.y).position(collider.pose()).sensor(collider.is_sensor());
+        let shape = self
+            .shapes
+            .entry(half.to_array().map(f32::to_bits))
+            .or_insert_with(|| rapier::SharedShape::cuboid(half.x, half.y));
+        let built = rapier::ColliderBuilder::new(shape.clone()).position(collider.pose()).sensor(collider.is_sensor());
         let id = ColliderId(self.set.insert(built));
         let index = id.0.into_raw_parts().0;
         if self.colliders.len() <= index as usize {
@@ -135,12 +151,12 @@ impl Physics {
 
     /// Removes a wall or a sensor, if it is still there.
     pub fn remove(&mut self, id: ColliderId) {
-        let (mut islands, mut soft_bodies) = Default::default();
-        if self.set.remove(id.0, &mut islands, &mut self.bodies, &mut soft_bodies, false).is_none() {
+        let (islands, soft_bodies) = &mut self.unused;
+        if self.set.remove(id.0, islands, &mut self.bodies, soft_bodies, false).is_none() {
             return;
         }
         let index = id.0.into_raw_parts().0;
-        self.tree.remove(index);
+        self.uncommitted.push(index);
         if let Some((collider, _)) = self.colliders[index as usize].take() {
             self.note_change(&collider);
         }
@@ -170,11 +186,16 @@ impl Physics {
             return;
         }
         let leaf = |index: usize| Some((index, aabb(self.colliders[index]?.0.shape.bounds())));
-        if self.uncommitted.len() > self.set.len() / 4 + 8 {
+        if self.uncommitted.len() > self.set.len() / 2 + 8 {
             self.tree = Bvh::from_iter(BvhBuildStrategy::Binned, (0..self.colliders.len()).filter_map(leaf));
         } else {
-            for (index, bounds) in self.uncommitted.iter().filter_map(|&index| leaf(index as usize)) {
-                self.tree.insert(bounds, index as u32);
+            for &index in &self.uncommitted {
+                // A collider that takes the index of one close by keeps its leaf, as after most edits.
+                let (old, new) = (self.tree.leaf_node(index).map(|old| old.center()), leaf(index as usize));
+                if old.zip(new).is_none_or(|(old, (_, new))| old.distance(new.center()) > KEEPS_LEAF) {
+                    self.tree.remove(index);
+                }
+                new.into_iter().for_each(|(_, bounds)| self.tree.insert(bounds, index));
             }
         }
         self.uncommitted.clear();
@@ -201,11 +222,13 @@ impl Physics {
 
     /// The walls and sensors, on any floor, whose bounds touch `area`.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = &(Collider, ColliderId)> {
-        let area = aabb(area);
-        let touches = move |node: &rapier2d::parry::partitioning::BvhNode| {
-            rapier::BoundingVolume::intersects(&node.aabb(), &area)
-        };
-        self.tree.leaves(touches).filter_map(|index| self.colliders[index as usize].as_ref())
+        self.matching(move |bounds| bounds.touches(area))
+    }
+
+    /// Those whose bounds pass `test`, which must also pass any bounds round those.
+    fn matching(&self, test: impl Fn(Rect) -> bool) -> impl Iterator<Item = &(Collider, ColliderId)> {
+        let leaves = self.tree.leaves(move |node| test(Rect { min: node.mins(), max: node.maxs() }));
+        leaves.filter_map(|index| self.colliders[index as usize].as_ref())
     }
 
     /// The walls that stop `gait` and whose bounds touch `area`.

@@ -95,7 +95,7 @@ impl Physics {
     /// Moves `body` by `motion`, sliding along walls. It never passes through one, however far it goes.
     #[inline]
     pub fn slide(&self, body: &mut Body, motion: Vec2) -> Trail {
-        self.look_around(body, motion.length());
+        self.look_around(body, motion.abs().element_sum());
         let mut trail = Trail::at(body.position);
         let mut left = motion;
         while trail.length <= MAX_SLIDES && left.length_squared() > 1e-12 {
@@ -148,9 +148,10 @@ impl Physics {
 
     /// Whether `body` could go straight to `target`.
     pub fn is_clear(&self, body: &Body, target: Vec2) -> bool {
-        let swept = body.rect().union(Rect::around(target, body.half)).grown(SKIN);
-        let motion = target - body.position;
-        self.walls_near(swept, body.gait).all(|wall| sweep(body.position, body.half, motion, &wall.shape).is_none())
+        let (motion, margin) = (target - body.position, body.half.max_element() + SKIN * 2.0);
+        let mut on_the_way = self.matching(|bounds| bounds.grown(margin).ray_hit(body.position, target).is_some());
+        on_the_way
+            .all(|(wall, _)| !wall.stops(body.gait) || sweep(body.position, body.half, motion, &wall.shape).is_none())
     }
 
     /// Moves `body` to the nearest spot where it overlaps no wall. False if none was found.

@@ -1,7 +1,7 @@
 use super::{Collider, ColliderId, Height, Physics};
 use crate::Rect;
 use crate::assets::Assets;
-use crate::level::{CHUNK, Level, Shape};
+use crate::level::{CHUNK, Level, Shape, Tile};
 use glam::{IVec2, Vec2, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -55,11 +55,13 @@ fn solidities(
     for layer in level.layers() {
         let Some(chunk) = level.tiles(layer.key).chunk(at) else { continue };
         let tilesets = assets.tilesets_of(&layer.settings);
-        for (index, &tile) in chunk.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty()) {
-            let own = || tilesets.of(tile).map(|tileset| tileset.solid(tile)).unwrap_or_default().0;
-            let quarters =
-                u32::from(layer.settings.solid.map_or_else(own, |is_solid| if is_solid { 0b1111 } else { 0 }));
+        let has_own = |tile: Tile| tilesets.of(tile).is_some_and(|tileset| tileset.has_walls(tile));
+        let is_wall =
+            |tile: Tile| layer.settings.solid.map_or_else(|| has_own(tile), |is_solid| is_solid && !tile.is_empty());
+        for (index, &tile) in chunk.tiles().iter().enumerate().filter(|&(_, &tile)| is_wall(tile)) {
             let data = tilesets.of(tile).and_then(|tileset| tileset.get(tile));
+            let own = || tilesets.of(tile).map(|tileset| tileset.solid(tile)).unwrap_or_default().0;
+            let quarters = u32::from(layer.settings.solid.map_or_else(own, |_| 0b1111));
             let (floor, height) = (layer.settings.floor, data.and_then(|data| data.height).unwrap_or_default());
             for points in data.iter().filter(|_| layer.settings.solid.is_none()).flat_map(|data| &data.walls) {
                 let cell = (at * CHUNK + IVec2::new(index as i32 % CHUNK, index as i32 / CHUNK)).as_vec2()

@@ -46,8 +46,7 @@ struct EngineFragment {
 
 @vertex
 fn engine_vertex(@builtin(vertex_index) index: u32) -> EngineFragment {
-    // One triangle covers the picture.
-    let uv = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0;
+    let uv = vec2f(f32(index & 1u), f32(index >> 1u));
     return EngineFragment(vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0), uv);
 }
 

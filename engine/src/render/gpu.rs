@@ -29,19 +29,13 @@ impl Gpu {
             Error::platform("no graphics adapter (on Linux, install libvulkan1 and mesa-vulkan-drivers)", error)
         };
         let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(missing)?;
-        if !adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::VERTEX_STORAGE) {
-            return Err(Error::platform(
-                "the graphics adapter is too old",
-                "it needs Vulkan, Metal, DirectX 12 or OpenGL 4.3",
-            ));
-        }
         let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(|error| Error::platform("the graphics adapter cannot be used", error))?;
         device.on_uncaptured_error(Arc::new(|error| eprintln!("warning: graphics: {error}")));
         let formats = surface.map(|surface| surface.get_capabilities(&adapter).formats).unwrap_or_default();
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(plain[1]);
+        let format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(plain[0]);
         Ok(Self { device, queue, adapter, format })
     }
 
@@ -68,6 +62,23 @@ impl Gpu {
         })
     }
 
+    pub fn group_layout<const N: usize>(
+        &self,
+        visibility: wgpu::ShaderStages,
+        types: [wgpu::BindingType; N],
+    ) -> wgpu::BindGroupLayout {
+        let entries: Vec<_> = (0..)
+            .zip(types)
+            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+            .collect();
+        self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+    }
+
+    pub fn layout<const N: usize>(&self, groups: [&wgpu::BindGroupLayout; N]) -> wgpu::PipelineLayout {
+        let bind_group_layouts = &groups.map(Some);
+        self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() })
+    }
+
     pub fn bind_group<const N: usize>(
         &self,
         layout: &wgpu::BindGroupLayout,
@@ -78,11 +89,13 @@ impl Gpu {
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
-    /// A pipeline that draws triangles with the only two entry points in `source`.
+    /// A pipeline that draws four-cornered strips with the entry points `NAME_vertex` and `NAME_fragment` in `source`.
     pub fn pipeline(
         &self,
         source: &str,
-        layout: Option<&wgpu::PipelineLayout>,
+        layout: &wgpu::PipelineLayout,
+        name: &str,
+        buffers: &[Option<wgpu::VertexBufferLayout>],
         blend: Option<wgpu::BlendState>,
     ) -> wgpu::RenderPipeline {
         let source = wgpu::ShaderSource::Wgsl(source.into());
@@ -91,20 +104,20 @@ impl Gpu {
             &[Some(wgpu::ColorTargetState { format: self.format, blend, write_mask: wgpu::ColorWrites::ALL })];
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
-            layout,
+            layout: Some(layout),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: None,
+                entry_point: Some(&format!("{name}_vertex")),
                 compilation_options: Default::default(),
-                buffers: &[],
+                buffers,
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: None,
+                entry_point: Some(&format!("{name}_fragment")),
                 compilation_options: Default::default(),
                 targets,
             }),
-            primitive: Default::default(),
+            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,
@@ -112,6 +125,12 @@ impl Gpu {
         })
     }
 }
+
+pub(super) const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
 
 pub(super) fn extent(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }

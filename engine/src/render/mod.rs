@@ -43,8 +43,8 @@ impl Renderer {
     fn new(gpu: Gpu) -> Self {
         let quads = QuadRenderer::new(&gpu);
         Self {
-            canvas: quads.buffers(&gpu, 1024),
-            overlay: quads.buffers(&gpu, 1024),
+            canvas: quads.buffers(&gpu),
+            overlay: quads.buffers(&gpu),
             post: PostChain::new(&gpu),
             egui: None,
             quads,

@@ -1,7 +1,7 @@
 use super::gpu::{self, Gpu};
 use super::{DrawCounts, Renderer};
 use crate::assets::{Assets, MAX_IMAGE_SIDE};
-use crate::draw::{Frame, MAX_QUADS};
+use crate::draw::Frame;
 use crate::{Color, Error, Rect, Result, View};
 use glam::{UVec2, uvec2};
 use image::{GenericImage, RgbaImage};
@@ -33,10 +33,6 @@ impl Offscreen {
     pub fn draw(&mut self, frame: &mut Frame, assets: &Assets) -> Result<DrawCounts> {
         if frame.window.min_element() == 0 || frame.window.max_element() > MAX_IMAGE_SIDE {
             return Err(Error::invalid(format!("a frame is from 1 to {MAX_IMAGE_SIDE} pixels each way")));
-        } else if frame.canvas.quads.len().max(frame.overlay.quads.len()) == MAX_QUADS {
-            return Err(Error::invalid(format!(
-                "too much lies in one place: the limit is {MAX_QUADS} sprites and shapes"
-            )));
         }
         self.target.take_if(|target| target.size() != gpu::extent(frame.window));
         let (gpu, usage) = (&self.renderer.gpu, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);
@@ -76,11 +72,14 @@ impl Offscreen {
         for (row, padded) in picture.chunks_mut(size.x as usize * 4).zip(bytes.chunks(stride as usize)) {
             row.copy_from_slice(&padded[..row.len()]);
         }
-        for pixel in picture.pixels_mut().filter(|pixel| (1..255).contains(&pixel[3])) {
-            let alpha = u32::from(pixel[3]);
-            pixel.0[..3]
-                .iter_mut()
-                .for_each(|channel| *channel = ((u32::from(*channel) * 255 + alpha / 2) / alpha).min(255) as u8);
+        // The target has blue first, as windows do, and its colours are multiplied by their alpha.
+        for pixel in picture.pixels_mut() {
+            pixel.0.swap(0, 2);
+            if let alpha @ 1..255 = u32::from(pixel[3]) {
+                let undo =
+                    |channel: &mut u8| *channel = ((u32::from(*channel) * 255 + alpha / 2) / alpha).min(255) as u8;
+                pixel.0[..3].iter_mut().for_each(undo);
+            }
         }
         Ok(picture)
     }

@@ -1,5 +1,5 @@
 use super::Shader;
-use super::gpu::{Gpu, begin_pass};
+use super::gpu::{Gpu, TEXTURE, begin_pass};
 use crate::assets::Assets;
 use crate::draw::Frame;
 use crate::{Color, Rect};
@@ -47,7 +47,7 @@ impl LastPass {
         pass.set_pipeline(&self.pipeline);
         pass.set_viewport(area.min.x, area.min.y, area.size().x, area.size().y, 0.0, 1.0);
         pass.set_bind_group(0, &self.source.group, &[(self.index * INPUTS_STRIDE) as u32]);
-        pass.draw(0..3, 0..1);
+        pass.draw(0..4, 0..1);
     }
 }
 
@@ -58,6 +58,7 @@ pub(super) struct PostChain {
     sampler: wgpu::Sampler,
     inputs: wgpu::Buffer,
     fit: Shader,
+    enlarge: Shader,
     pipelines: Vec<(Arc<str>, wgpu::RenderPipeline)>,
     stages: Vec<Stage>,
 }
@@ -70,25 +71,13 @@ impl PostChain {
                 has_dynamic_offset: true,
                 min_binding_size: None,
             },
-            BindingType::Texture {
-                sample_type: Default::default(),
-                view_dimension: Default::default(),
-                multisampled: false,
-            },
+            TEXTURE,
             BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
         ];
-        let visibility = wgpu::ShaderStages::FRAGMENT;
-        let entries: Vec<_> = (0..)
-            .zip(types)
-            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
-            .collect();
-        let group_layout =
-            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
-        let layout =
-            wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&group_layout)], ..Default::default() };
+        let group_layout = gpu.group_layout(wgpu::ShaderStages::FRAGMENT, types);
         let linear = wgpu::FilterMode::Linear;
         Self {
-            layout: gpu.device.create_pipeline_layout(&layout),
+            layout: gpu.layout([&group_layout]),
             group_layout,
             sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: linear,
@@ -97,6 +86,7 @@ impl PostChain {
             }),
             inputs: gpu.buffer(INPUTS_STRIDE * (MAX_PASSES + 1), wgpu::BufferUsages::UNIFORM),
             fit: Shader::trusted(include_str!("fit.wgsl")),
+            enlarge: Shader::trusted(include_str!("enlarge.wgsl")),
             pipelines: Vec::new(),
             stages: Vec::new(),
         }
@@ -133,7 +123,7 @@ impl PostChain {
             return pipeline.clone();
         }
         self.pipelines.retain(|(source, _)| Arc::strong_count(source) > 1);
-        let pipeline = gpu.pipeline(&shader.source, Some(&self.layout), None);
+        let pipeline = gpu.pipeline(&shader.source, &self.layout, "engine", &[], None);
         self.pipelines.push((shader.source.clone(), pipeline.clone()));
         pipeline
     }
@@ -147,7 +137,8 @@ impl PostChain {
         assets: &Assets,
         canvas: Stage,
     ) -> LastPass {
-        let fit = self.fit.clone();
+        let is_whole = frame.viewport().size().as_uvec2() % canvas.size == UVec2::ZERO;
+        let fit = if is_whole { &self.enlarge } else { &self.fit }.clone();
         let effects = frame
             .effects
             .iter()

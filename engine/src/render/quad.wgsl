@@ -1,47 +1,69 @@
-// Every sprite, tile, letter and shape is six vertices of this. They fetch their own quad, since instances of
-// so few vertices leave most of a GPU, or of a software driver, idle.
+// Every sprite, tile, letter and shape is one instance of this.
+//
+// A software driver fills a strip of four corners far faster than two triangles, but only if nothing in it is `flat`.
 
 struct Quad {
-    origin: vec2f,
-    across: vec2f,
-    down: vec2f,
-    // Left and top, then width and height, in 16 bits each.
-    texels: vec2u,
-    // The tint and the flash.
-    colors: vec2u,
+    @location(0) origin: vec2f,
+    @location(1) across_and_down: vec4f,
+    @location(2) texels: vec4u,
 }
 
-@group(0) @binding(0) var<uniform> target_size: vec4u;
-@group(0) @binding(1) var<storage> quads: array<Quad>;
-@group(0) @binding(2) var<storage> order: array<u32>;
+@group(0) @binding(0) var<uniform> target_size: vec4f;
 @group(1) @binding(0) var page: texture_2d<f32>;
 
-struct Fragment {
+// Quads with no tint and no flash have entry points of their own, which saves a software driver a quarter of its work.
+struct Plain {
     @builtin(position) position: vec4f,
     @location(0) texel: vec2f,
-    // The first and the last texel, the tint and the flash.
-    @location(1) @interpolate(flat, either) packed: vec4u,
 }
 
-fn halves(both: u32) -> vec2u {
-    return vec2u(both & 0xffffu, both >> 16u);
+struct Painted {
+    @builtin(position) position: vec4f,
+    @location(0) texel: vec2f,
+    @location(1) tint: vec4f,
+    @location(2) flash: vec4f,
+}
+
+fn corner_of(quad: Quad, index: u32) -> Plain {
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u));
+    let across = quad.across_and_down.xy;
+    let down = quad.across_and_down.zw;
+    let pixel = quad.origin + across * corner.x + down * corner.y;
+    let position = vec4f(pixel / target_size.xy * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
+    // With a sliver of a pixel left out at each edge, no rounding can bring in a neighbour in the atlas.
+    let size = vec2f(quad.texels.zw);
+    let pixels = max(vec2f(length(across), length(down)), vec2f(0.1));
+    let inset = size / pixels / 64.0 + 0.004;
+    return Plain(position, vec2f(quad.texels.xy) + mix(inset, size - inset, corner));
+}
+
+fn premultiplied(color: vec4f) -> vec4f {
+    return vec4f(color.rgb * color.a, color.a);
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
-    let quad = quads[order[index / 6u]];
-    let corner = vec2f((vec2u(0x32u, 0x2cu) >> vec2u(index % 6u)) & vec2u(1u));
-    let pixel = quad.origin + quad.across * corner.x + quad.down * corner.y;
-    let position = vec4f(pixel / vec2f(target_size.xy) * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
-    let texel = vec2f(halves(quad.texels.x)) + vec2f(halves(quad.texels.y)) * corner;
-    return Fragment(position, texel, vec4u(quad.texels.x, quad.texels.x + quad.texels.y - 0x10001u, quad.colors));
+fn plain_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Plain {
+    return corner_of(quad, index);
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4f {
-    // The clamp keeps a neighbour in the atlas from ever showing at an edge.
-    let at = clamp(vec2i(in.texel), vec2i(halves(in.packed.x)), vec2i(halves(in.packed.y)));
-    let texel = textureLoad(page, at, 0) * unpack4x8unorm(in.packed.z);
-    let flash = unpack4x8unorm(in.packed.w);
-    return vec4f(mix(texel.rgb, flash.rgb, flash.a) * texel.a, texel.a);
+fn plain_fragment(in: Plain) -> @location(0) vec4f {
+    return premultiplied(textureLoad(page, vec2i(in.texel), 0));
+}
+
+@vertex
+fn painted_vertex(
+    @builtin(vertex_index) index: u32,
+    quad: Quad,
+    @location(3) tint: vec4f,
+    @location(4) flash: vec4f,
+) -> Painted {
+    let corner = corner_of(quad, index);
+    return Painted(corner.position, corner.texel, tint, flash);
+}
+
+@fragment
+fn painted_fragment(in: Painted) -> @location(0) vec4f {
+    let color = textureLoad(page, vec2i(in.texel), 0) * in.tint;
+    return premultiplied(vec4f(mix(color.rgb, in.flash.rgb, in.flash.a), color.a));
 }

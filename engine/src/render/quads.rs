@@ -1,14 +1,17 @@
-use super::gpu::{Gpu, extent};
+use super::gpu::{Gpu, TEXTURE, extent};
 use crate::Rect;
 use crate::assets::{Atlas, Region};
-use crate::draw::{MAX_QUADS, Quad, QuadList, Thumbnails};
+use crate::draw::{Quad, QuadList, Thumbnails};
 use glam::{UVec2, Vec2};
 use rustc_hash::FxHashMap;
-use wgpu::{BindingResource, BufferUsages, TextureUsages};
+use wgpu::{BindingResource, BufferUsages, ShaderStages, TextureUsages};
 
 /// Draws lists of quads, a batch a draw call.
 pub(super) struct QuadRenderer {
-    pipeline: wgpu::RenderPipeline,
+    /// By whether a batch is plain.
+    pipelines: [wgpu::RenderPipeline; 2],
+    size_layout: wgpu::BindGroupLayout,
+    page_layout: wgpu::BindGroupLayout,
     pages: FxHashMap<u16, (wgpu::Texture, wgpu::BindGroup)>,
     /// The serial of the last picture that was uploaded.
     uploaded: u64,
@@ -16,30 +19,36 @@ pub(super) struct QuadRenderer {
 
 /// The GPU's copy of one [`QuadList`].
 pub(super) struct QuadBuffers {
-    /// The target, the quads and their order, as the shader binds them.
-    buffers: [wgpu::Buffer; 3],
-    group: wgpu::BindGroup,
-    capacity: usize,
+    quads: wgpu::Buffer,
+    size: wgpu::Buffer,
+    size_group: wgpu::BindGroup,
 }
 
 impl QuadRenderer {
     pub fn new(gpu: &Gpu) -> Self {
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        Self {
-            pipeline: gpu.pipeline(include_str!("quad.wgsl"), None, blend),
-            pages: FxHashMap::default(),
-            uploaded: 0,
-        }
+        let uniform = wgpu::BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let size_layout = gpu.group_layout(ShaderStages::VERTEX, [uniform]);
+        let page_layout = gpu.group_layout(ShaderStages::FRAGMENT, [TEXTURE]);
+        let buffers = &[Some(wgpu::VertexBufferLayout {
+            array_stride: size_of::<Quad>() as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
+        })];
+        let (layout, blend) =
+            (gpu.layout([&size_layout, &page_layout]), Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING));
+        let pipelines =
+            ["painted", "plain"].map(|name| gpu.pipeline(include_str!("quad.wgsl"), &layout, name, buffers, blend));
+        Self { pipelines, size_layout, page_layout, pages: FxHashMap::default(), uploaded: 0 }
     }
 
-    pub fn buffers(&self, gpu: &Gpu, capacity: usize) -> QuadBuffers {
-        let buffers = [
-            gpu.buffer(size_of::<[UVec2; 2]>(), BufferUsages::UNIFORM),
-            gpu.buffer(capacity * size_of::<Quad>(), BufferUsages::STORAGE),
-            gpu.buffer(capacity * size_of::<u32>(), BufferUsages::STORAGE),
-        ];
-        let resources = buffers.each_ref().map(wgpu::Buffer::as_entire_binding);
-        QuadBuffers { group: gpu.bind_group(&self.pipeline.get_bind_group_layout(0), resources), buffers, capacity }
+    pub fn buffers(&self, gpu: &Gpu) -> QuadBuffers {
+        let size = gpu.buffer(16, BufferUsages::UNIFORM);
+        let size_group = gpu.bind_group(&self.size_layout, [size.as_entire_binding()]);
+        QuadBuffers { quads: gpu.buffer(1 << 16, BufferUsages::VERTEX), size, size_group }
     }
 
     /// Uploads the pictures that are new since the last frame.
@@ -62,7 +71,7 @@ impl QuadRenderer {
                 TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
             );
             let view = texture.create_view(&Default::default());
-            let group = gpu.bind_group(&self.pipeline.get_bind_group_layout(1), [BindingResource::TextureView(&view)]);
+            let group = gpu.bind_group(&self.page_layout, [BindingResource::TextureView(&view)]);
             self.pages.insert(region.page, (texture, group));
         }
         let [x, y, width, height] = region.texels.map(u32::from);
@@ -83,25 +92,26 @@ impl QuadRenderer {
         list: &QuadList,
         size: UVec2,
     ) -> usize {
-        let count = list.quads.len();
-        if count == 0 {
-            return 0;
-        } else if buffers.capacity < count {
-            *buffers = self.buffers(gpu, (count + count / 2).min(MAX_QUADS));
+        let Some(length) = wgpu::BufferSize::new(size_of_val(&list.quads[..]) as u64) else { return 0 };
+        if buffers.quads.size() < length.get() {
+            buffers.quads = gpu.buffer(length.get() as usize / 2 * 3, BufferUsages::VERTEX);
         }
-        let contents =
-            [bytemuck::bytes_of(&size), bytemuck::cast_slice(&list.quads), bytemuck::cast_slice(&list.order)];
-        buffers.buffers.iter().zip(contents).for_each(|(buffer, bytes)| gpu.queue.write_buffer(buffer, 0, bytes));
-        pass.set_pipeline(&self.pipeline);
+        if let Some(mut staged) = gpu.queue.write_buffer_with(&buffers.quads, 0, length) {
+            let sorted = list.order.iter().map(|&index| list.quads[index as usize]);
+            staged.slice(..).into_chunks::<{ size_of::<Quad>() }>().0.write_iter(sorted.map(bytemuck::cast));
+        }
+        gpu.queue.write_buffer(&buffers.size, 0, bytemuck::bytes_of(&size.as_vec2()));
         pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
-        pass.set_bind_group(0, &buffers.group, &[]);
+        pass.set_bind_group(0, &buffers.size_group, &[]);
+        pass.set_vertex_buffer(0, buffers.quads.slice(..));
         for (material, quads) in &list.batches {
             let clip = list.clips[usize::from(material.clip)].intersection(Rect::at(Vec2::ZERO, size.as_vec2()));
             if let (Some(clip), Some((_, page))) = (clip, self.pages.get(&material.page)) {
                 let (min, max) = (clip.min.as_uvec2(), clip.max.as_uvec2());
                 pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+                pass.set_pipeline(&self.pipelines[usize::from(material.is_plain)]);
                 pass.set_bind_group(1, page, &[]);
-                pass.draw(quads.start * 6..quads.end * 6, 0..1);
+                pass.draw(0..4, quads.clone());
             }
         }
         list.batches.len()

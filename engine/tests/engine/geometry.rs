@@ -92,3 +92,17 @@ fn timers_and_game_speed_count_whole_steps() {
         assert_eq!((0..100).map(|_| clock.advance()).sum::<u32>(), expected);
     }
 }
+
+#[test]
+fn the_quadtree_finds_the_nearest_centre_and_the_lowest_of_equals() {
+    let (rng, mut tree) = (&mut fastrand::Rng::with_seed(8), Quadtree::default());
+    assert_eq!(tree.nearest(Vec2::ZERO), None);
+    let centers: Vec<_> = (0..3000).map(|index| point(rng, if index < 2900 { 30.0 } else { 9000.0 }).round()).collect();
+    (0..)
+        .zip(&centers)
+        .for_each(|(item, &center)| tree.set(item, Rect::around(center, Vec2::splat((item % 9) as f32))));
+    for at in (0..300).map(|index| point(rng, index as f32).round()) {
+        let expected = (0..).zip(&centers).min_by_key(|(_, center)| center.distance_squared(at).to_bits());
+        assert_eq!(tree.nearest(at), expected.map(|(item, _)| item));
+    }
+}

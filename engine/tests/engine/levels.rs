@@ -184,3 +184,21 @@ fn a_mutated_level_is_refused_or_saved_as_it_was() {
     }
     assert!(accepted > 200);
 }
+
+#[test]
+fn a_level_is_read_in_any_order_and_only_if_it_is_valid_json() {
+    let object = r#"{"cat\u0065gory": 1, "rect": {"x": 0, "y": 0, "width": 1, "height": 1}}"#;
+    let text = format!("\u{feff}{{ \"objects\" : [ {object} ,\r\n{object} ] , \"categories\": [\"A\", \"B\"] }}\n");
+    let level = Level::parse(text.clone()).unwrap();
+    assert_eq!(level.objects().map(|(_, object)| object.category().as_str()).collect::<Vec<_>>(), ["B", "B"]);
+    assert_eq!(level.to_text().unwrap(), text);
+    for (at, letter) in text.char_indices() {
+        for other in ["", ",", "]", "}", ":", "\u{a0}"] {
+            let damaged = [&text[..at], other, &text[at + letter.len_utf8()..]].concat();
+            let is_json = serde_json::from_str::<serde_json::Value>(damaged.trim_start_matches('\u{feff}')).is_ok();
+            assert!(Level::parse(damaged.clone()).is_err() || is_json, "{damaged}");
+        }
+    }
+    let newer = Level::parse(r#"{"objects": [{"shape": 1}], "format": 99}"#.into()).unwrap_err().to_string();
+    assert!(newer.contains("update the engine"), "{newer}");
+}

@@ -148,3 +148,19 @@ fn a_flow_field_leads_chasers_from_anywhere_through_the_door() {
     }
     assert!(chasers.iter().all(|chaser| chaser.position.distance(target) < 0.1));
 }
+
+#[test]
+fn a_region_spreads_through_a_wall_that_has_gone() {
+    let (mut navigation, mut physics, beyond) =
+        (Navigation::default(), two_doors(2.0), Rect::new(-15.0, 5.0, 1.0, 1.0));
+    let door = physics.add(Collider::wall(Rect::new(2.0, 0.0, 1.0, 1.0)));
+    physics.add(Collider::wall(Rect::new(10.0, 0.0, 3.0, 1.0)));
+    navigation.follow(&mut physics);
+    let body = Body::new(vec2(0.0, -5.0), Vec2::splat(0.8));
+    let mut region = navigation.region(&physics, &body, beyond).unwrap();
+    assert!(!region.touches(beyond));
+    physics.remove(door);
+    navigation.follow(&mut physics);
+    let grown = navigation.reopen(&mut region, &physics, &body, beyond, Rect::new(2.0, 0.0, 1.0, 1.0));
+    assert!(region.touches(beyond) && grown.iter().any(|area| area.touches(beyond)));
+}

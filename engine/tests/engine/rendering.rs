@@ -151,3 +151,42 @@ fn tags_play_in_their_direction_and_fall_back_to_the_other_side() {
     );
     assert!(animation(Direction::Left).once(0.0).mirrored && !animation(Direction::Right).once(0.0).mirrored);
 }
+
+#[test]
+fn thousands_of_shapes_cover_each_other_by_layer_then_foot_then_order() {
+    let rng = &mut fastrand::Rng::with_seed(9);
+    let shape = |_| {
+        let color = if rng.u8(..100) == 0 { Color([rng.u8(..), rng.u8(..), 0, 255]) } else { Color::WHITE };
+        (rng.u32(0..1024), (rng.i16(-2..2), rng.u8(0..3)), color)
+    };
+    let shapes: Vec<_> = (0..6000).map(shape).collect();
+    let drawn = picture(&no_assets(), Rect::new(0.0, 0.0, 64.0, 1.0 / 16.0), |painter| {
+        for &(x, (layer, foot), color) in &shapes {
+            painter.set_depth(Depth::standing(layer, foot.into()));
+            painter.rect(Rect::new(x as f32 / 16.0, 0.0, 1.0 / 16.0, 1.0), color);
+        }
+    });
+    for x in 0..1024 {
+        let top = shapes.iter().filter(|shape| shape.0 == x).max_by_key(|shape| shape.1);
+        assert_eq!(drawn.get_pixel(x, 0).0, top.map_or([0; 4], |shape| shape.2.0), "column {x}");
+    }
+}
+
+#[test]
+fn no_neighbour_in_the_atlas_shows_at_any_size_or_angle() {
+    let mut assets = no_assets();
+    let set = RgbaImage::from_fn(1500, 48, |x, y| if x / 16 == 90 && y / 16 == 1 { GREEN } else { MAGENTA });
+    let region = assets.atlas.add(set).region.part(uvec2(1440, 16), UVec2::splat(16));
+    let drawn = picture(&assets, Rect::new(0.0, 0.0, 100.0, 60.0), |painter| {
+        let rng = &mut fastrand::Rng::with_seed(10);
+        for index in 0..3000 {
+            let (center, size) =
+                (vec2(rng.f32() * 100.0, rng.f32() * 60.0), vec2(rng.f32(), rng.f32()).powf(3.0) * 3.0);
+            let angle = if index % 2 == 0 { 0.0 } else { rng.f32() * 360.0 };
+            painter.rotated(region, action_rpg_engine::Obb::rotated(center, size, angle, false), Paint::PLAIN);
+        }
+    });
+    assert!(
+        drawn.pixels().any(|&pixel| pixel == GREEN) && drawn.pixels().all(|&pixel| pixel == GREEN || pixel[3] == 0)
+    );
+}
