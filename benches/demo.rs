@@ -76,7 +76,9 @@ pub(crate) fn main() -> Outcome {
     println!("an idle editor uses {:.1}% of a core", idle_editor(folder.path())?);
 
     let (mut app, mut screen) = (Launch::headless(None, folder.path().into())?, Offscreen::new()?);
-    for effects in [&[][..]].into_iter().chain(EFFECTS.chunks(1)).chain([&EFFECTS[..]]) {
+    let mut crt_last = EFFECTS;
+    crt_last.sort_by_key(|name| *name == "crt");
+    for effects in [&[][..]].into_iter().chain(EFFECTS.chunks(1)).chain([&EFFECTS[..], &crt_last]) {
         app.cx.effects = effects.iter().map(|&name| name.into()).collect();
         let times = Times::of(30, || (app.step(), app.draw(1.0, false), screen.draw(&mut app.frame, &app.cx.assets)));
         println!("{:>8.2?} a frame, off screen, with {effects:?}", times.median());

@@ -1,4 +1,4 @@
-use super::{Edit, Level, Object, ObjectKey, Paged};
+use super::{Edit, Level, Object, ObjectKey};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
@@ -23,7 +23,7 @@ impl Level {
 
         let keys: Vec<_> = matching.objects.iter().map(|(_, key)| *key).collect();
         let order: Vec<_> = new.objects().map(|(key, _)| key).collect();
-        let mut slots = std::mem::replace(&mut new.slots, Paged::default());
+        let mut slots = std::mem::take(&mut new.slots);
         new.slots.grow_to(self.slots.len());
         (new.first, new.last, new.count, new.index) = Default::default();
         for (own, matched) in order.into_iter().zip(keys) {
