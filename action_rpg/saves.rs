@@ -1,8 +1,7 @@
 use crate::progress::{MAX_HEALTH, Progress};
 use action_rpg_engine::level::MAX_COORDINATE;
-use action_rpg_engine::saves::{SaveFolder, SaveName};
-use action_rpg_engine::{Error, Result, json};
-use serde::{Deserialize, Serialize};
+use action_rpg_engine::saves::{self, SaveFolder, SaveName};
+use action_rpg_engine::{Error, Result};
 use std::path::PathBuf;
 
 /// The newest format of saves and settings.
@@ -10,21 +9,7 @@ pub const FORMAT: u32 = 1;
 
 /// Reads a file of the player's that begins with its format.
 pub fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Version {
-        #[serde(default)]
-        format: u32,
-    }
-    match json::parse::<Version>(text)?.format {
-        ..=FORMAT => json::parse(text),
-        newer => Err(Error::invalid(format!("it has format {newer}, but this version reads up to {FORMAT}"))),
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SaveFile {
-    format: u32,
-    progress: Progress,
+    saves::parse_versioned(text, FORMAT)
 }
 
 /// What a slot holds.
@@ -73,7 +58,7 @@ impl Saves {
     pub fn read(&self, slot: usize) -> Slot {
         let path = self.path(slot);
         let read = || {
-            let SaveFile { progress, .. } = parse_versioned(&self.files().read(&self.name(slot))?)?;
+            let progress: Progress = self.files().read_progress(&self.name(slot), FORMAT)?;
             let is_placed = progress.spot.is_none_or(|spot| {
                 spot.position.abs().max_element() <= MAX_COORDINATE && spot.floor.unsigned_abs() < 100
             });
@@ -97,9 +82,7 @@ impl Saves {
         if matches!(self.read(slot), Slot::Damaged(_)) {
             self.files().set_aside(&self.name(slot))?;
         }
-        let text = serde_json::to_string_pretty(&SaveFile { format: FORMAT, progress: progress.clone() })
-            .map_err(Error::invalid)?;
-        self.files().write(&self.name(slot), &text)
+        self.files().write_progress(&self.name(slot), FORMAT, progress)
     }
 
     /// The first slot that holds nothing.

@@ -142,12 +142,8 @@ impl Scene<Session> for Dialog {
                 true
             }
         } else if let Some(line) = &mut self.line {
-            let is_confirmed = cx
-                .menu_keys()
-                .pressed(&cx.input)
-                .any(|action| matches!(action, MenuAction::Confirm | MenuAction::Back));
-            let is_pressed = is_confirmed
-                || cx.input.clicked
+            let is_pressed = cx.wants_next()
+                || cx.wants(MenuAction::Back)
                 || session.was_pressed(Action::Talk, cx)
                 || session.was_pressed(Action::Attack, cx);
             let (was_done, haste) =

@@ -5,7 +5,7 @@ use super::{Next, slots::play_time};
 use crate::session::Session;
 use action_rpg_engine::app::{Context, Scene};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{Entry, HEADING, List, MenuAction};
+use action_rpg_engine::ui::{Entry, HEADING, List};
 use action_rpg_engine::{Color, STEP, vec2};
 
 fn leave(session: &mut Session, cx: &mut Context) -> Next {
@@ -69,9 +69,7 @@ impl Scene<Session> for Ending {
 
     fn step(&mut self, session: &mut Session, cx: &mut Context) -> Next {
         self.seconds += STEP;
-        let is_pressed =
-            cx.input.clicked || cx.menu_keys().pressed(&cx.input).any(|action| action == MenuAction::Confirm);
-        if self.seconds > LINGER && is_pressed { leave(session, cx) } else { Next::Stay }
+        if self.seconds > LINGER && cx.wants_next() { leave(session, cx) } else { Next::Stay }
     }
 
     fn draw(&self, session: &Session, cx: &Context, frame: &mut Frame) {

@@ -1,7 +1,9 @@
 //! Saved games under names that the player chooses. What a save holds is up to the game.
 
 use crate::assets::{plain_text, read_file, write_file};
-use crate::{Error, Result};
+use crate::{Error, Result, json};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::fmt;
 use std::path::PathBuf;
@@ -9,6 +11,28 @@ use std::path::PathBuf;
 const ENDING: &str = "json";
 /// In the name of a file that was set aside, before its number.
 const DAMAGED: &str = ".damaged-";
+
+/// Reads JSON whose field `format` is at most `newest`. A newer file is refused as such, whatever else it holds.
+pub fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Version {
+        #[serde(default)]
+        format: u32,
+    }
+    match json::parse::<Version>(text)?.format {
+        newer if newer > newest => {
+            Err(Error::invalid(format!("it has format {newer}, but this version reads up to {newest}")))
+        }
+        _ => json::parse(text),
+    }
+}
+
+/// A game's progress, with the number of the format that it is saved in.
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    format: u32,
+    progress: T,
+}
 
 /// A name that is a plain file name on every system, and so cannot lead out of a folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -139,6 +163,17 @@ impl SaveFolder {
     /// Replaces a save in one step, so that a failure leaves the old one whole.
     pub fn write(&self, name: &SaveName, text: &str) -> Result<()> {
         write_file(&self.path(name), text.as_bytes())
+    }
+
+    /// Saves `progress` as JSON, with the number of its `format`.
+    pub fn write_progress(&self, name: &SaveName, format: u32, progress: &impl Serialize) -> Result<()> {
+        self.write(name, &serde_json::to_string_pretty(&Versioned { format, progress }).map_err(Error::invalid)?)
+    }
+
+    /// Loads what [`SaveFolder::write_progress`] saved, in a format up to `newest`. An error names the file.
+    pub fn read_progress<T: DeserializeOwned>(&self, name: &SaveName, newest: u32) -> Result<T> {
+        let save = parse_versioned::<Versioned<T>>(&self.read(name)?, newest);
+        save.map(|save| save.progress).map_err(|error| error.in_file(self.path(name).display()))
     }
 
     /// Removes a save for good.

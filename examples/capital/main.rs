@@ -8,7 +8,7 @@ mod view;
 
 use action_rpg_engine::app::{App, Context, Game, Transition};
 use action_rpg_engine::assets::{Assets, Files};
-use action_rpg_engine::input::{Key, Trigger};
+use action_rpg_engine::input::Key;
 use action_rpg_engine::{exit_code, script::Scripted};
 use clap::Parser;
 use fastrand::Rng;
@@ -40,11 +40,10 @@ impl Capital {
 
 impl Game for Capital {
     fn step(&mut self, cx: &mut Context) -> Transition<Self> {
-        if cx.input.pressed().contains(&Trigger::key(Key::M)) {
+        if cx.input.was_pressed(Key::M) {
             cx.audio.mix.muted ^= true;
             cx.notify(if cx.audio.mix.muted { "Sound off" } else { "Sound on" });
         }
-        cx.window.fullscreen ^= cx.input.pressed().contains(&Trigger::key(Key::F11));
         Transition::Stay
     }
 }
@@ -55,7 +54,7 @@ fn app(seed: Option<u64>) -> App<Capital> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let assets = Assets::load(Files::ReadOnly(root.into())).overlaid(Files::ReadOnly(root.join("examples/capital")));
     let game = Capital { board: Board::new(Difficulty::Executive, 0), seed };
-    App::start("Capital", view::PICTURE_SCREEN, assets, game, scenes::Title::default())
+    App::start("Capital", view::PICTURE_SCREEN, assets, game, scenes::Title::default()).with_fullscreen_key()
 }
 
 fn main() -> ExitCode {

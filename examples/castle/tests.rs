@@ -169,3 +169,45 @@ fn input_may_have_a_bom_crlf_or_a_stray_byte_but_no_endless_line() {
     let error = terminal::play(Game::new(English, Pg13), endless, Vec::new()).unwrap_err();
     assert_eq!(error.to_string(), "stdin:1: the line is over 64 KB");
 }
+
+#[test]
+fn the_bridge_is_raised_in_other_words_too() {
+    for line in [
+        ("zieh die Brücke hoch", "raise the bridge"),
+        ("dreh an der Kurbel", "turn the crank"),
+        ("benutze Zugbrücke", "use drawbridge"),
+    ] {
+        for language in [German, English] {
+            let game = play(language, Full, &[BY_BREAD, TO_SHAFT, CLIMB_TO_STAR, FLEE, line]);
+            assert_eq!(game.ending(), Some(Ending::SealedIn), "{line:?}");
+        }
+    }
+    assert_eq!(Game::new(English, Pg13).obey("Turn back!"), [Passage::Text("I don't understand 'turn back!'.".into())]);
+}
+
+#[test]
+fn a_tool_is_told_from_its_target() {
+    let armed = ("gib hugo münzen, unten", "give hugo silver coins, d");
+    let kobold = |line| play(English, Pg13, &[BY_ROOF, armed, ("", line)]).place(Thing::Kobold);
+    for line in ["use sword on door", "use sword on torch", "use sword on rats", "attack door with sword"] {
+        assert_eq!(kobold(line), Place::In(Room::Cellar), "{line}");
+    }
+    for line in ["use sword", "use sword on kobold", "attack with the sword", "kill the kobold with the sword!"] {
+        assert_eq!(kobold(line), Place::Gone, "{line}");
+    }
+    let opening = ("töte kobold, nimm schlüssel, öffne mit dem schlüssel die tür", "");
+    assert!(play(German, Pg13, &[BY_ROOF, armed, opening]).is_door_open());
+    let won = play(English, Pg13, &[BY_BREAD, TO_SHAFT, ("", "use rope on ring, d, take the star!")]);
+    assert_eq!(won.ending(), Some(Ending::Star));
+}
+
+#[test]
+fn scenery_can_be_examined_where_it_is() {
+    let text = transcript(English, b"examine moat\nlook at the castle\nexamine birds\nn\nexamine birds\n");
+    assert!(
+        ["frogs", "empty windows", "do nothing with that", "Crows"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+    assert!(transcript(German, "norden\nuntersuche die Vögel".as_bytes()).contains("Krähen"));
+    assert_eq!(german("norden, unten, untersuche fackel").ending(), Some(Ending::KilledByKobold));
+}

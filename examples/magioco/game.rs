@@ -12,6 +12,8 @@ use action_rpg_engine::ui::MenuAction;
 use action_rpg_engine::{Error, Result};
 use std::path::{Path, PathBuf};
 
+const OWN_TITLE: &str = "Notice to Quit";
+
 /// The folder of the story that comes with the game.
 pub fn own_story() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/magioco/notice-to-quit")
@@ -27,7 +29,7 @@ pub fn app(story: Story, folder: &Path, assets: Assets, saves: SaveFolder) -> Ap
     let saves = Saves::new(saves, &key);
     let text_width = saves.text_width();
     let game = Magioco {
-        title: title(&name),
+        title: if is_own { OWN_TITLE.to_owned() } else { title(&name) },
         progress: Progress::new(&story),
         text_width: text_width.clone().ok().flatten().unwrap_or(*TEXT_WIDTHS.end()),
         story,
@@ -36,7 +38,8 @@ pub fn app(story: Story, folder: &Path, assets: Assets, saves: SaveFolder) -> Ap
         is_asking_to_leave: false,
     };
     let title = Title::new(&game);
-    let mut app = App::start(&format!("Magioco: {}", game.title), scenes::SCREEN, assets, game, title);
+    let mut app =
+        App::start(&format!("Magioco: {}", game.title), scenes::SCREEN, assets, game, title).with_fullscreen_key();
     let keys = [(Key::A, MenuAction::Confirm), (Key::Q, MenuAction::Back)];
     app.cx.menu_table.extend(keys.map(|(key, action)| (Trigger::key(key), action)));
     reported(text_width, &mut app.cx);
@@ -49,10 +52,20 @@ fn fingerprint(path: &Path) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// `Notice to quit` for `notice-to-quit`.
+/// `The old mill` for `the-old-mill`.
 fn title(folder_name: &str) -> String {
     let mut letters = folder_name.chars().map(|letter| if matches!(letter, '-' | '_') { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// An error as the player sees it, with no folders.
+pub fn briefly(error: &Error) -> String {
+    match error {
+        Error::File { path, cause } => {
+            format!("{}: {cause}", Path::new(path).file_name().unwrap_or_default().display())
+        }
+        other => other.to_string(),
+    }
 }
 
 /// The value, or else nothing, with the error shown and printed.
@@ -60,12 +73,7 @@ pub fn reported<T>(result: Result<T>, cx: &mut Context) -> Option<T> {
     let report = |error: &Error| {
         eprintln!("error: {error}");
         cx.audio.play("locked");
-        cx.notify(match error {
-            Error::File { path, cause } => {
-                format!("{}: {cause}", Path::new(path).file_name().unwrap_or_default().display())
-            }
-            other => other.to_string(),
-        });
+        cx.notify(briefly(error));
     };
     result.inspect_err(report).ok()
 }

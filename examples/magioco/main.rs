@@ -22,7 +22,7 @@ use story::Story;
 #[derive(Parser)]
 #[command(name = "magioco")]
 struct Arguments {
-    /// A folder with events.txt, enemies.txt and items.txt [default: the story "Notice to Quit"]
+    /// A folder with events.txt, enemies.txt and items.txt, or one of those files [default: the story "Notice to Quit"]
     story: Option<PathBuf>,
     /// Lists the story's problems and does not play it. Fails only if it cannot be played
     #[arg(long)]
@@ -31,7 +31,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let folder = arguments.story.unwrap_or_else(game::own_story);
+    let folder = arguments.story.as_deref().map_or_else(game::own_story, story::folder);
     let (story, mut problems) = Story::load(&folder);
     if problems.iter().any(|problem| problem.severity == Severity::Error) {
         return Problem::report(&problems);

@@ -4,7 +4,6 @@ use crate::rules::Progress;
 use crate::story::Story;
 use action_rpg_engine::saves::{SaveFolder, SaveName};
 use action_rpg_engine::{Error, Result, json};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -14,12 +13,6 @@ pub const MAX_NAME: usize = 31;
 pub const TEXT_WIDTHS: RangeInclusive<i32> = 30..=80;
 const SETTINGS: &str = "settings";
 const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    format: u32,
-    progress: Progress,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Settings {
@@ -51,16 +44,15 @@ impl Saves {
 
     /// Saves a game.
     pub fn write(&self, player: &SaveName, progress: &Progress) -> Result<()> {
-        write(&self.slots, player, &Save { format: FORMAT, progress: progress.clone() })
+        self.slots.write_progress(player, FORMAT, progress)
     }
 
     /// Loads a game that can go on in `story`.
     pub fn read(&self, player: &SaveName, story: &Story) -> Result<Progress> {
-        let save: Save = read(&self.slots, player)?;
-        let is_other_format = (save.format != FORMAT).then(|| "another version of the game wrote it".to_owned());
-        match is_other_format.or_else(|| save.progress.misfit(story)) {
+        let progress: Progress = self.slots.read_progress(player, FORMAT)?;
+        match progress.misfit(story) {
             Some(cause) => Err(Error::file(self.slots.path(player).display(), cause)),
-            None => Ok(save.progress),
+            None => Ok(progress),
         }
     }
 
@@ -75,22 +67,15 @@ impl Saves {
         if !self.shared.contains(&name) {
             return Ok(None);
         }
-        match read::<Settings>(&self.shared, &name) {
+        match self.shared.read(&name).and_then(|text| json::parse::<Settings>(&text)) {
             Ok(settings) => Ok(Some(settings.text_width.clamp(*TEXT_WIDTHS.start(), *TEXT_WIDTHS.end()))),
-            Err(error) => self.shared.set_aside(&name).and(Err(error)),
+            Err(error) => self.shared.set_aside(&name).and(Err(error.in_file(self.shared.path(&name).display()))),
         }
     }
 
     /// Keeps the text width for later runs.
     pub fn set_text_width(&self, text_width: i32) -> Result<()> {
-        write(&self.shared, &SaveName::new(SETTINGS)?, &Settings { text_width })
+        let text = serde_json::to_string_pretty(&Settings { text_width }).map_err(Error::invalid)?;
+        self.shared.write(&SaveName::new(SETTINGS)?, &text)
     }
-}
-
-fn read<T: DeserializeOwned>(folder: &SaveFolder, name: &SaveName) -> Result<T> {
-    json::parse(&folder.read(name)?).map_err(|error| error.at("it is damaged").in_file(folder.path(name).display()))
-}
-
-fn write(folder: &SaveFolder, name: &SaveName, value: &impl Serialize) -> Result<()> {
-    folder.write(name, &serde_json::to_string_pretty(value).map_err(Error::invalid)?)
 }

@@ -28,6 +28,8 @@ pub struct Context {
     pub timings: Timings,
     /// Whether it runs in real time, so that slow work should not be waited for. Under a script it does not.
     pub is_live: bool,
+    /// How many texels notices leave free at the left and the right, for a game with buttons in its top corners.
+    pub notice_margin: f32,
     pub(super) notice: (String, Timer),
 }
 
@@ -84,6 +86,7 @@ impl Context {
             step: 0,
             timings,
             is_live: false,
+            notice_margin: 0.0,
             notice,
         }
     }
@@ -91,6 +94,16 @@ impl Context {
     /// The table of the menus' keys.
     pub fn menu_keys(&self) -> Bindings<'_, MenuAction> {
         Bindings(&self.menu_table)
+    }
+
+    /// Whether a key or button for `action` was pressed since the last step.
+    pub fn wants(&self, action: MenuAction) -> bool {
+        self.menu_keys().was_pressed(&self.input, action)
+    }
+
+    /// Whether the player asks to go on, by a click or by [`MenuAction::Confirm`].
+    pub fn wants_next(&self) -> bool {
+        self.input.clicked || self.wants(MenuAction::Confirm)
     }
 
     /// Shows a line of text for a moment, in place of the last.

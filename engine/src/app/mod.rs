@@ -11,7 +11,7 @@ pub use scene::{Game, Scene, Transition};
 
 use crate::assets::{Assets, font_for_panels};
 use crate::draw::{EffectPass, Frame};
-use crate::input::Event;
+use crate::input::{Event, Key, Trigger};
 use crate::{Result, STEP, View};
 use glam::UVec2;
 use std::path::PathBuf;
@@ -31,13 +31,15 @@ pub struct App<G> {
     /// The lowest scene that the last step moved. Those below it have nothing to interpolate.
     lowest_moving: usize,
     is_running: bool,
+    fullscreen_key: Option<Trigger>,
 }
 
 impl<G: Game> App<G> {
     /// An app that starts with `scenes`, bottom first.
     pub fn new(game: G, cx: Context, scenes: Vec<Box<dyn Scene<G>>>) -> Self {
         let (gui, frame) = Default::default();
-        let mut app = Self { game, cx, gui, frame, scenes: Vec::new(), lowest_moving: 0, is_running: true };
+        let mut app =
+            Self { game, cx, gui, frame, scenes: Vec::new(), lowest_moving: 0, is_running: true, fullscreen_key: None };
         app.gui.context.add_font_provider(Arc::new(font_for_panels));
         app.change(Transition::Reset(scenes));
         app
@@ -50,6 +52,11 @@ impl<G: Game> App<G> {
         let scale = (UVec2::new(1280, 900) / screen.max(UVec2::ONE)).min_element().max(1);
         (cx.window.title, cx.window.screen, cx.window.size) = (title.to_owned(), screen, screen * scale);
         Self::new(game, cx, vec![Box::new(scene)])
+    }
+
+    /// With F11 turning full screen on and off. Scenes do not see that press.
+    pub fn with_fullscreen_key(self) -> Self {
+        Self { fullscreen_key: Some(Key::F11.into()), ..self }
     }
 
     /// Runs it in a window until it quits.
@@ -98,6 +105,7 @@ impl<G: Game> App<G> {
     /// Lets 1/100 s pass.
     pub fn step(&mut self) {
         self.cx.input.text_cursor = None;
+        self.cx.window.fullscreen ^= self.fullscreen_key.is_some_and(|key| self.cx.input.take_press(key));
         let global = self.game.step(&mut self.cx);
         let mut deferred = Vec::new();
         let lowest = self.scenes.iter().rposition(|scene| scene.is_blocking()).unwrap_or(0);

@@ -1,5 +1,6 @@
 use crate::{Error, Result};
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::io::{Read, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -65,19 +66,50 @@ impl Files {
     }
 
     /// The path of the file that a person means by `written`: in any letter case, with `/` or `\`.
+    /// For many paths, use [`Files::finder`].
     pub fn find(&self, written: &str) -> Option<String> {
-        let parts: Vec<_> = written.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
-        let best = |names: Vec<String>, wanted: &str| {
-            let alike = names.into_iter().filter(|name| name.to_lowercase() == wanted.to_lowercase());
-            alike.min_by_key(|name| (name != wanted, name.clone()))
-        };
-        let Some(root) = self.root() else { return best(self.list(""), &parts.join("/")) };
-        let mut found = Vec::new();
-        for part in parts {
-            let entries = root.join(found.join("/")).read_dir().ok()?.flatten();
-            found.push(best(entries.filter_map(|entry| entry.file_name().into_string().ok()).collect(), part)?);
+        let is_plain = written.split('/').all(|part| !["", "."].contains(&part) && !part.contains('\\'));
+        let is_exact = is_plain && self.locate(written).is_ok_and(|file| file.is_file());
+        if is_exact { Some(written.to_owned()) } else { self.finder()(written) }
+    }
+
+    /// Does what [`Files::find`] does, but lists each folder only once, so it misses files that are added later.
+    pub fn finder(&self) -> impl FnMut(&str) -> Option<String> {
+        let mut listings = HashMap::<String, Listing>::new();
+        move |written| {
+            let parts: Vec<_> = written.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
+            let Some(root) = self.root() else {
+                let all = listings.entry(String::new()).or_insert_with(|| Listing::of(self.list("")));
+                return all.best(&parts.join("/"));
+            };
+            let mut found = Vec::new();
+            for part in parts {
+                let listing = listings.entry(found.join("/")).or_insert_with_key(|folder| {
+                    let entries = root.join(folder).read_dir().into_iter().flatten().flatten();
+                    Listing::of(entries.filter_map(|entry| entry.file_name().into_string().ok()))
+                });
+                found.push(listing.best(part)?);
+            }
+            Some(found.join("/")).filter(|path| self.locate(path).is_ok_and(|file| file.is_file()))
         }
-        Some(found.join("/")).filter(|path| self.locate(path).is_ok_and(|file| file.is_file()))
+    }
+
+    /// Like [`Files::read_plain_text`] for a file that may be absent, and may have at most that many megabytes.
+    /// An error names the file with its folder.
+    pub fn read_optional_text(&self, written: &str, max_megabytes: u64) -> Result<Option<String>> {
+        let Some(found) = self.find(written) else { return Ok(None) };
+        let Some(file) = self.root().map(|root| root.join(&found)) else {
+            return self.read_plain_text(&found).map(Some);
+        };
+        let text = read_up_to(&file, max_megabytes.saturating_mul(1 << 20).min(MAX_FILE_BYTES)).and_then(to_text);
+        text.map(|text| Some(plain_text(&text))).map_err(|error| error.in_file(file.display()))
+    }
+
+    /// The folder that a person means by `path`: the path itself or, if it is a file with one of `names`, its folder.
+    pub fn folder_meant(path: &Path, names: &[&str]) -> PathBuf {
+        let is_named = path.file_name().is_some_and(|own| names.iter().any(|name| own.eq_ignore_ascii_case(name)));
+        let folder = path.parent().filter(|_| is_named && path.is_file()).unwrap_or(path);
+        if folder.as_os_str().is_empty() { ".".into() } else { folder.into() }
     }
 
     /// The [`plain_text`] of the file that [`Files::find`] finds.
@@ -143,6 +175,22 @@ impl Files {
     }
 }
 
+/// The names in a folder, by their lower case.
+struct Listing(HashMap<String, Vec<String>>);
+
+impl Listing {
+    fn of(names: impl IntoIterator<Item = String>) -> Self {
+        let mut listing = HashMap::<_, Vec<_>>::new();
+        names.into_iter().for_each(|name| listing.entry(name.to_lowercase()).or_default().push(name));
+        Self(listing)
+    }
+
+    /// `wanted` itself, or else the first name that differs from it only in letter case.
+    fn best(&self, wanted: &str) -> Option<String> {
+        self.0.get(&wanted.to_lowercase())?.iter().min_by_key(|&name| (name != wanted, name)).cloned()
+    }
+}
+
 /// `trees/oak` for `sprites/trees/oak.png`, given `sprites` and `.png`. The ending may be in any letter case.
 pub fn name_of<'a>(path: &'a str, folder: &str, ending: &str) -> Option<&'a str> {
     let inside = path.strip_prefix(folder)?.strip_prefix('/')?;
@@ -152,15 +200,19 @@ pub fn name_of<'a>(path: &'a str, folder: &str, ending: &str) -> Option<&'a str>
 
 /// The content of any file on disk, up to [`MAX_FILE_BYTES`]. The error does not name it.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let too_large = || Error::invalid(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES >> 20));
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let too_large = || Error::invalid(format!("it is larger than the limit of {} MB", limit >> 20));
     let file = std::fs::File::open(path).map_err(Error::invalid)?;
     let size = file.metadata().map_err(Error::invalid)?.len();
-    if size > MAX_FILE_BYTES {
+    if size > limit {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(Error::invalid)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(Error::invalid)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
 pub(crate) fn to_text(bytes: Vec<u8>) -> Result<String> {

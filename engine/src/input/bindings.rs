@@ -28,6 +28,18 @@ impl Trigger {
     }
 }
 
+impl From<Key> for Trigger {
+    fn from(key: Key) -> Self {
+        Self::key(key)
+    }
+}
+
+impl From<PadButton> for Trigger {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(button)
+    }
+}
+
 /// The table of what each trigger means in one context.
 #[derive(Clone, Copy, Debug)]
 pub struct Bindings<'a, Action>(pub &'a [(Trigger, Action)]);
@@ -36,6 +48,11 @@ impl<Action: Copy + PartialEq> Bindings<'_, Action> {
     /// The actions pressed since the last step, in order.
     pub fn pressed(self, input: &Input) -> impl Iterator<Item = Action> {
         input.pressed().iter().filter_map(move |pressed| Some(self.0.iter().find(|(trigger, _)| trigger == pressed)?.1))
+    }
+
+    /// Whether `action` was pressed since the last step.
+    pub fn was_pressed(self, input: &Input, action: Action) -> bool {
+        self.pressed(input).any(|pressed| pressed == action)
     }
 
     /// Whether any trigger of `action` is held.

@@ -162,6 +162,21 @@ impl Input {
         &self.pressed
     }
 
+    /// Whether `trigger` went down since the last step. A [`Key`] stands for itself with no modifiers.
+    pub fn was_pressed(&self, trigger: impl Into<Trigger>) -> bool {
+        self.pressed.contains(&trigger.into())
+    }
+
+    /// Whether any key or gamepad button, or the left mouse button, went down since the last step.
+    pub fn was_anything_pressed(&self) -> bool {
+        self.clicked || !self.pressed.is_empty()
+    }
+
+    /// Like [`Input::was_pressed`], and hides the press from whoever asks later.
+    pub(crate) fn take_press(&mut self, trigger: Trigger) -> bool {
+        self.pressed.extract_if(.., |pressed| *pressed == trigger).count() > 0
+    }
+
     /// How often `trigger` went down since the last step. The repeats of a held key count too.
     pub fn strokes(&self, trigger: Trigger) -> usize {
         match trigger {

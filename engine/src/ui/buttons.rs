@@ -1,12 +1,15 @@
 use super::menu::Rows;
 use super::{DISABLED, Entry, Menu, MenuEvent, Pick};
 use crate::app::Context;
+use crate::assets::Font;
 use crate::draw::{Painter, TextStyle};
 use crate::{Color, Rect};
 use glam::{Vec2, vec2};
 
 /// Between buttons in a row or a column.
 const GAP: f32 = 4.0;
+/// From a button's outline to its text.
+const INSET: f32 = 3.0;
 
 /// Something to click.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +47,11 @@ impl Button {
         Self { is_enabled, ..self }
     }
 
+    /// How high a button of that width and with no icon must be to show all of `label`.
+    pub fn height_for(label: &str, width: f32, font: &Font) -> f32 {
+        font.lines(label, width - (INSET + 1.0) * 2.0).len().max(1) as f32 * font.line_height + 4.0
+    }
+
     /// Whether it is enabled and under the pointer.
     pub fn is_hovered(&self, cx: &Context) -> bool {
         self.is_enabled && self.area.contains(cx.pointer())
@@ -70,7 +78,7 @@ impl Button {
         painter.rect(Rect { max: vec2(inside.max.x, inside.min.y + 1.0), ..inside }, face.mix(Color::WHITE, 0.18));
         painter.rect(Rect { min: vec2(inside.min.x, inside.max.y - 1.0), ..inside }, face.mix(Color::INK, 0.45));
 
-        let mut room = Rect { min: inside.min + vec2(3.0, 0.0), max: inside.max - vec2(3.0, 0.0) };
+        let mut room = Rect { min: inside.min + vec2(INSET, 0.0), max: inside.max - vec2(INSET, 0.0) };
         if let Some(icon) = painter.frame_of(&self.icon) {
             let width = if self.label.is_empty() { room.size().x } else { icon.region.size().x };
             painter.icon(&self.icon, vec2(room.min.x + width / 2.0, room.center().y).floor());

@@ -36,6 +36,8 @@
 
 mod buttons;
 mod entry;
+mod gauge;
+mod linger;
 mod list;
 mod menu;
 mod questions;
@@ -46,6 +48,7 @@ mod typewriter;
 
 pub use buttons::{Button, Buttons};
 pub use entry::{Entry, Pick};
+pub use linger::Linger;
 pub use list::List;
 pub use menu::{MENU_KEYS, Menu, MenuAction, MenuEvent};
 pub use questions::{Answer, Prompt, Question};

@@ -4,7 +4,7 @@ use super::{Buttons, Entry, MenuEvent, Pick, TextField};
 use crate::app::Context;
 use crate::assets::Font;
 use crate::draw::{Painter, TextStyle};
-use crate::input::{Key, PadButton, Trigger};
+use crate::input::{Key, PadButton};
 use crate::{Color, Rect};
 use glam::{Vec2, vec2};
 
@@ -139,10 +139,8 @@ impl Prompt {
         }
         let clicked = hovered.filter(|_| cx.input.clicked);
         // The menus' keys do not count here, since a game may add letters to them.
-        let is_pressed = |trigger| cx.input.pressed().contains(&trigger);
-        let is_left =
-            clicked == Some(1) || is_pressed(Trigger::key(Key::Escape)) || is_pressed(Trigger::Pad(PadButton::East));
-        let is_given = clicked == Some(0) || entered.is_some() || is_pressed(Trigger::Pad(PadButton::South));
+        let is_left = clicked == Some(1) || cx.input.was_pressed(Key::Escape) || cx.input.was_pressed(PadButton::East);
+        let is_given = clicked == Some(0) || entered.is_some() || cx.input.was_pressed(PadButton::South);
         let event = is_left.then_some(MenuEvent::Back).or(is_given.then_some(MenuEvent::Chose))?;
         Some(match Pick::of(event, Some(&self.field.text()), cx)? {
             Pick::Chose(text) => Answer::Given(text.trim().to_owned()),

@@ -57,5 +57,5 @@ pub fn wants_privilege(cx: &Context) -> bool {
 
 /// Whether a pause key was pressed.
 pub fn wants_pause(cx: &Context) -> bool {
-    KEYS.pressed(&cx.input).any(|action| action == Action::Pause)
+    KEYS.was_pressed(&cx.input, Action::Pause)
 }

@@ -2,8 +2,8 @@ use super::{Title, play::Play};
 use crate::rules::Ending;
 use crate::{Capital, view};
 use action_rpg_engine::app::{Context, Scene, Transition};
-use action_rpg_engine::ui::{Buttons, Entry, Pick};
-use action_rpg_engine::{Rect, Timer, draw::Frame};
+use action_rpg_engine::ui::{Buttons, Entry, Linger, Pick};
+use action_rpg_engine::{Rect, draw::Frame};
 
 #[derive(Clone)]
 enum Choice {
@@ -16,7 +16,7 @@ pub struct Finale {
     ending: Ending,
     buttons: Buttons<Choice>,
     /// The buttons come late, so that keys still hammered for the board do not skip the ending.
-    delay: Timer,
+    linger: Linger,
 }
 
 impl Finale {
@@ -27,7 +27,7 @@ impl Finale {
         cx.audio.set_music(music);
         cx.window.screen = view::PICTURE_SCREEN;
         let entries = [Entry::new(Choice::Again, "Play again"), Entry::new(Choice::Title, "Title")];
-        Self { ending, buttons: Buttons::row(Rect::new(112.0, 232.0, 160.0, 18.0), entries), delay: Timer::after(1.0) }
+        Self { ending, buttons: Buttons::row(Rect::new(112.0, 232.0, 160.0, 18.0), entries), linger: Linger::default() }
     }
 }
 
@@ -37,8 +37,7 @@ impl Scene<Capital> for Finale {
     }
 
     fn step(&mut self, game: &mut Capital, cx: &mut Context) -> Transition<Capital> {
-        self.delay.tick();
-        if self.delay.is_running() {
+        if self.linger.holds(&cx.input) {
             return Transition::Stay;
         }
         match self.buttons.update(cx) {
@@ -51,7 +50,7 @@ impl Scene<Capital> for Finale {
     fn draw(&self, game: &Capital, cx: &Context, frame: &mut Frame) {
         let painter = &mut frame.ui(&cx.assets);
         view::ending(painter, self.ending, &game.board);
-        if !self.delay.is_running() {
+        if self.linger.is_over() {
             self.buttons.draw(painter);
         }
     }

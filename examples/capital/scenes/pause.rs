@@ -42,7 +42,7 @@ impl Scene<Capital> for Pause {
             Some(Pick::Chose(Choice::Help)) => Transition::push(Help::open(cx)),
             Some(Pick::Chose(Choice::Restart)) => Play::start(game.board.difficulty, game, cx),
             Some(Pick::Chose(Choice::Title)) => Title::open(cx),
-            _ if cx.input.pressed().iter().any(|trigger| RESUME.contains(trigger)) => Transition::Pop,
+            _ if RESUME.into_iter().any(|trigger| cx.input.was_pressed(trigger)) => Transition::Pop,
             _ => Transition::Stay,
         }
     }

@@ -6,7 +6,6 @@ use crate::rules::{Board, Clock};
 use action_rpg_engine::draw::{Painter, TextStyle};
 use action_rpg_engine::{Color, Rect, vec2};
 
-const TROUGH: Color = Color::hex(0x383452);
 const SKY: Color = Color::hex(0x76cfdc);
 const LABEL_TOP: f32 = 3.0;
 const VALUE_TOP: f32 = 15.0;
@@ -25,10 +24,10 @@ pub fn hud(painter: &mut Painter, board: &Board, clock: Clock) {
     let (reached, next) = (threshold(length), threshold(length + 1));
     let toward_next = (board.capital - reached) as f32 / (next - reached) as f32;
     let toward_goal = (length as f32 + toward_next.clamp(0.0, 1.0)) / GOAL_LENGTH as f32;
-    gauge(painter, 188.0, &format!("Length {length} of {GOAL_LENGTH}"), toward_goal, PINK);
+    meter(painter, 188.0, &format!("Length {length} of {GOAL_LENGTH}"), toward_goal, PINK);
 
     let millis = clock.millis_left(board.is_privileged());
-    gauge(painter, 276.0, &format!("Step in {}.{:02} s", millis / 1000, millis % 1000 / 10), clock.share_left(), SKY);
+    meter(painter, 276.0, &format!("Step in {}.{:02} s", millis / 1000, millis % 1000 / 10), clock.share_left(), SKY);
 
     let (state, color) = match board.capital {
         ..PRIVILEGE_FROM => (format!("needs {PRIVILEGE_FROM}"), LOSS),
@@ -44,12 +43,9 @@ fn figure(painter: &mut Painter, left: f32, label: &str, value: &str, color: Col
     painter.text(value, vec2(left, VALUE_TOP), TextStyle::left(color));
 }
 
-fn gauge(painter: &mut Painter, left: f32, label: &str, share: f32, color: Color) {
+fn meter(painter: &mut Painter, left: f32, label: &str, share: f32, color: Color) {
     painter.text(label, vec2(left, LABEL_TOP), TextStyle::left(Color::CREAM));
-    let trough = Rect::new(left, VALUE_TOP + 3.0, 74.0, 6.0);
-    painter.rect(trough.grown(1.0), Color::INK);
-    painter.rect(trough, TROUGH);
-    painter.rect(Rect::at(trough.min, trough.size() * vec2(share.clamp(0.0, 1.0), 1.0)), color);
+    painter.gauge(Rect::new(left, VALUE_TOP + 3.0, 74.0, 6.0), share, color);
 }
 
 /// Says how to set the pig going, in the half of the field where it is not.

@@ -1,5 +1,6 @@
 //! Every word that the game says, with German and English side by side.
 
+pub mod details;
 pub mod events;
 pub mod replies;
 pub mod scenery;

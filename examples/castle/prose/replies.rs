@@ -21,8 +21,7 @@ pub const NO_SUCH_EXIT: Phrase = Phrase("Du kannst nicht nach '{}' gehen.", "You
 pub const NOT_UNDERSTOOD: Phrase = Phrase("Ich verstehe '{}' nicht.", "I don't understand '{}'.");
 
 // Any thing.
-pub const NAME_SOMETHING: Phrase =
-    Phrase("Sag mir bitte auch, wen oder was du meinst.", "Please tell me whom or what you mean, too.");
+pub const NAME_SOMETHING: Phrase = Phrase("Wen oder was meinst du?", "Who or what do you mean?");
 pub const NO_SUCH_THING: Phrase =
     Phrase("Damit kannst du hier leider nichts anfangen.", "I'm afraid you can do nothing with that here.");
 pub const NOT_HERE: Phrase = Phrase("Du siehst {} hier leider nicht.", "I'm afraid you don't see {} here.");

@@ -1,8 +1,8 @@
 //! What each verb does.
 
-use super::parser::{Objects, Verb};
+use super::parser::{self, Objects, Verb};
 use super::world::{ROPE_IN_HOLE, ROPE_ON_TOWER};
-use super::{Ending, Game, Place, Room, Thing, Version};
+use super::{Ending, Game, Passage, Place, Room, Thing, Version};
 use crate::prose::{events, replies};
 
 impl Game {
@@ -12,6 +12,11 @@ impl Game {
         // "Talk" and "attack" need no noun where it is plain who is meant.
         let nearest = Thing::CREATURES.into_iter().find(|&creature| self.is_here(creature) && !objects.any_named);
         let someone = named(&Thing::CREATURES).or(first).or(nearest);
+        // The nest shares its noun with the chest in it.
+        let is_detail = matches!(verb, Verb::Look | Verb::Examine) && first.is_none_or(|thing| thing == Thing::Chest);
+        if is_detail && let Some(look) = parser::detail(&objects.words, self.room, self.language) {
+            return self.say(look);
+        }
         let (object, action): (_, fn(&mut Self, Thing)) = match verb {
             Verb::Look if first.is_none() => return self.reply.push(self.room_passage()),
             Verb::Inventory => return self.tell_inventory(),
@@ -25,6 +30,11 @@ impl Game {
             Verb::Look | Verb::Examine => (first, Self::examine),
             Verb::Take => (first, Self::take),
             Verb::Drop => (first, Self::drop),
+            Verb::Use if first == Some(Thing::Bridge) => (Some(Thing::Crank), Self::use_thing),
+            Verb::Use if let Some(refusal) = self.misuse(objects) => return self.reply.push(Passage::Text(refusal)),
+            Verb::Use if first == Some(Thing::Sword) && self.carries(Thing::Sword) && objects.target().is_some() => {
+                (objects.target(), Self::attack)
+            }
             Verb::Use => (first, Self::use_thing),
             Verb::Open => (first, Self::open),
             Verb::Talk => (someone, Self::talk),
@@ -35,6 +45,26 @@ impl Game {
             Some(thing) => self.say_with(replies::NOT_HERE, self.name(thing)),
             None if objects.any_named => self.say(replies::NO_SUCH_THING),
             None => self.say(replies::NAME_SOMETHING),
+        }
+    }
+
+    /// Why an item that is carried cannot be used on what the player names, if it cannot.
+    fn misuse(&self, objects: &Objects) -> Option<String> {
+        let item = objects.things.first().copied().filter(|&item| self.carries(item))?;
+        match (item, objects.target()) {
+            (_, Some(absent)) if !self.is_here(absent) => {
+                Some(replies::NOT_HERE.filled(self.language, self.name(absent)))
+            }
+            (_, None) if !objects.has_target => None,
+            (Thing::Sword, Some(_))
+            | (Thing::Rope, None | Some(Thing::Hole))
+            | (Thing::Key, Some(Thing::Door))
+            | (Thing::Bread, Some(Thing::Rats | Thing::Chest))
+            | (Thing::Coins, Some(Thing::Hugo)) => None,
+            (Thing::Key, None) if objects.words.iter().any(|word| word == self.language.pick("schloss", "lock")) => {
+                None
+            }
+            _ => Some(replies::NO_USE.text(self.language).to_owned()),
         }
     }
 

@@ -1,7 +1,8 @@
 //! From a typed line to a [`Command`].
 
-use super::{Thing, Way};
-use crate::prose::Language;
+use super::{Room, Thing, Way};
+use crate::prose::details::DETAILS;
+use crate::prose::{Language, Phrase};
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,17 @@ pub struct Objects {
     pub things: Vec<Thing>,
     /// Whether anything was named at all, be it unknown.
     pub any_named: bool,
+    /// Whether a word after `on`, `with` or the like says what the first thing is used on.
+    pub has_target: bool,
+    /// All words but the prepositions, among which a detail of the room may be.
+    pub words: Vec<String>,
+}
+
+impl Objects {
+    /// The second thing. Two words for one thing, as in "silver coins", do not make two.
+    pub fn target(&self) -> Option<Thing> {
+        self.things.iter().copied().find(|thing| Some(thing) != self.things.first())
+    }
 }
 
 /// A meaning with its German and its English words, spelled as [`plain`] leaves them.
@@ -49,7 +61,10 @@ type Entry<T> = (T, &'static str, &'static str);
 
 const FILLERS: Entry<()> =
     ((), "bitte please der die das den dem des ein eine einen einem einer", "bitte please the a an");
-const PREPOSITIONS: Entry<()> = ((), "an mit auf zu", "to with at on up");
+const PREPOSITIONS: Entry<()> = ((), "an am mit auf zu gegen", "to with at on up against");
+const WITH: Entry<()> = ((), "mit", "with");
+/// Verbs that are known only of the bridge and its crank.
+const HOIST: Entry<()> = ((), "ziehe zieh hebe heb drehe dreh schliesse schliess", "raise lift pull turn wind close");
 const GO: Entry<()> = ((), "gehe geh", "go");
 const TOWARD: Entry<()> = ((), "nach", "to");
 
@@ -103,7 +118,7 @@ const THINGS: [Entry<Thing>; 16] = [
 pub fn parse(line: &str, language: Language) -> Command {
     let line = line.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let is = |entry, word: &str| look_up(&[entry], word, language).is_some();
-    let sentence = line.strip_suffix('.').unwrap_or(&line);
+    let sentence = line.trim_end_matches(['.', '!', '?']);
     let words: Vec<_> = sentence.split([' ', ',']).filter(|word| !word.is_empty() && !is(FILLERS, word)).collect();
     let go = |word: &str| Command::Go(word.to_owned(), look_up(&WAYS, word, language));
     match words[..] {
@@ -113,11 +128,36 @@ pub fn parse(line: &str, language: Language) -> Command {
         [verb, way, ..] if is(GO, verb) => go(way),
         [way, ..] if look_up(&WAYS, way, language).is_some() => go(way),
         [verb, ref rest @ ..] if let Some(verb) = look_up(&VERBS, verb, language) => {
-            let things = rest.iter().filter_map(|word| look_up(&THINGS, word, language)).collect();
-            Command::Do(verb, Objects { things, any_named: rest.iter().any(|word| !is(PREPOSITIONS, word)) })
+            Command::Do(verb, objects(verb, rest, language))
+        }
+        [verb, ref rest @ ..] if is(HOIST, verb) => {
+            let objects = objects(Verb::Crank, rest, language);
+            let is_bridge = matches!(objects.things.first(), Some(Thing::Bridge | Thing::Crank));
+            if is_bridge { Command::Do(Verb::Crank, objects) } else { Command::Unknown(line) }
         }
         _ => Command::Unknown(line),
     }
+}
+
+fn objects(verb: Verb, words: &[&str], language: Language) -> Objects {
+    let is = |entry, word: &str| look_up(&[entry], word, language).is_some();
+    let thing = |word: &str| look_up(&THINGS, word, language);
+    // In "open with the key the door" and "attack with the sword", the item is only the tool.
+    let with = words.iter().position(|word| is(WITH, word)).filter(|_| matches!(verb, Verb::Open | Verb::Attack));
+    let tool = with.and_then(|with| (with..words.len()).find(|&at| thing(words[at]).is_some()));
+    let tool = tool.filter(|&at| thing(words[at]).is_some_and(|thing| Thing::ITEMS.contains(&thing)));
+    let kept = words.iter().enumerate().filter(|&(at, word)| Some(at) != tool && !is(PREPOSITIONS, word));
+    let kept: Vec<_> = kept.map(|(_, &word)| word.to_owned()).collect();
+    let things: Vec<_> = kept.iter().filter_map(|word| thing(word)).collect();
+    let has_target = words.windows(2).skip(1).any(|pair| is(PREPOSITIONS, pair[0]));
+    Objects { things, any_named: !kept.is_empty(), has_target, words: kept }
+}
+
+/// A closer look at the detail of `room` that one of `words` names.
+pub fn detail(words: &[String], room: Room, language: Language) -> Option<Phrase> {
+    let here = DETAILS.iter().filter(|detail| detail.rooms.contains(&room));
+    let entries: Vec<_> = here.map(|detail| (detail.look, detail.words.0, detail.words.1)).collect();
+    words.iter().find_map(|word| look_up(&entries, word, language))
 }
 
 fn look_up<T: Copy>(entries: &[Entry<T>], word: &str, language: Language) -> Option<T> {

@@ -11,8 +11,8 @@ use crate::rules::{Ending, Game, Passage};
 use action_rpg_engine::app::{self, App, Context, Scene, Transition};
 use action_rpg_engine::assets::{Assets, Files, Font};
 use action_rpg_engine::draw::Frame;
-use action_rpg_engine::input::{Key, Trigger};
-use action_rpg_engine::ui::{Buttons, Entry, HEADING, Pick, Question, TextField, TextPane};
+use action_rpg_engine::input::Key;
+use action_rpg_engine::ui::{Buttons, Entry, HEADING, Linger, Pick, Question, TextField, TextPane};
 use action_rpg_engine::{Color, Rect, Timer, UVec2, Vec2};
 use std::path::Path;
 
@@ -83,7 +83,7 @@ pub fn app(game: Game) -> App<Story> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let assets = Assets::load(Files::ReadOnly(root.into())).overlaid(Files::ReadOnly(root.join("examples/castle")));
     let (language, story) = (game.language(), Story::new(game, &assets.font));
-    App::start(TITLE.text(language), SCREEN, assets, story, Play::new(language))
+    App::start(TITLE.text(language), SCREEN, assets, story, Play::new(language)).with_fullscreen_key()
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +96,7 @@ struct Play {
     field: TextField,
     /// In place of the field, after an ending.
     afterwards: Buttons<Afterwards>,
+    linger: Linger,
     /// Runs while a new room fades in.
     arrival: Timer,
 }
@@ -106,7 +107,7 @@ impl Play {
         field.hint = HINT.text(language).into();
         let entries = [(Afterwards::Again, AGAIN), (Afterwards::Quit, QUIT)];
         let afterwards = Buttons::row(LINE, entries.map(|(id, label)| Entry::new(id, label.text(language))));
-        Self { field, afterwards, arrival: Timer::after(picture::FADE) }
+        Self { field, afterwards, linger: Linger::default(), arrival: Timer::after(picture::FADE) }
     }
 }
 
@@ -121,6 +122,9 @@ impl Scene<Story> for Play {
         story.pane.update(cx);
         cx.audio.set_music(sound::music(&story.game));
         if story.game.ending().is_some() {
+            if self.linger.holds(&cx.input) {
+                return Transition::Stay;
+            }
             return match self.afterwards.update(cx) {
                 Some(Pick::Chose(Afterwards::Again)) => {
                     *story = Story::new(story.fresh.clone(), &cx.assets.font);
@@ -130,7 +134,7 @@ impl Scene<Story> for Play {
                 _ => Transition::Stay,
             };
         }
-        if cx.input.pressed().contains(&Trigger::key(Key::Escape)) {
+        if cx.input.was_pressed(Key::Escape) {
             let [text, yes, no] = [REALLY_QUIT, QUIT, STAY].map(|phrase| phrase.text(language));
             return Transition::push(Leaving(Question::new(text, yes, no)));
         }
@@ -156,7 +160,8 @@ impl Scene<Story> for Play {
             painter.icon("ui/more", PAGE.foot() - Vec2::Y * 2.0);
         }
         match story.game.ending() {
-            Some(_) => self.afterwards.draw(painter),
+            Some(_) if self.linger.is_over() => self.afterwards.draw(painter),
+            Some(_) => {}
             None => self.field.draw(painter),
         }
     }

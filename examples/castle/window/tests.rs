@@ -27,7 +27,10 @@ fn a_typed_game_is_won_with_a_picture_of_each_room_and_begins_again() -> Result<
     assert!(Thing::ITEMS.into_iter().all(|item| replay.app.cx.assets.sheet(&picture::icon(item)).is_some()));
     assert_eq!(replay.app.game.game.ending(), Some(Ending::Star));
     assert!(shown(&replay).ends_with("***"));
-    replay.play("press Return")?;
+    replay.play(&"press Space\npress Return\nwait 20\n".repeat(10))?;
+    assert_eq!(replay.app.game.game.ending(), Some(Ending::Star), "keys that follow at once are ignored");
+    replay.play("press F11\nwait 50\npress Return")?;
+    assert!(replay.app.cx.window.fullscreen);
     assert_eq!(replay.app.game.game, Game::new(Language::German, Version::Pg13));
     Ok(())
 }

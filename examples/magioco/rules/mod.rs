@@ -8,10 +8,11 @@ pub use bag::Bag;
 pub use fight::{Fight, Foe, Move, Verb};
 pub use round::{Beat, Happening};
 
-use crate::story::{Amount, Exit, Name, START, Story};
+use crate::story::{Amount, Exit, FIRST_HEALTH, Name, START, Story};
 use serde::{Deserialize, Serialize};
 
-const FIRST_HEALTH: i32 = 3;
+/// How many texts and rounds without a choice are played ahead, to see whether they end the game.
+const FORESIGHT: usize = 200;
 
 /// How a game ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,6 +151,23 @@ impl Progress {
     /// Whether the event that shows asks for a save.
     pub fn wants_saving(&self, story: &Story) -> bool {
         self.phase == Phase::Reading && story.events.get(&self.event).is_some_and(|event| event.saves)
+    }
+
+    /// Whether the game is certain to be lost from here.
+    pub fn is_doomed(&self, story: &Story) -> bool {
+        let mut ahead = self.clone();
+        for _ in 0..FORESIGHT {
+            match &ahead.phase {
+                Phase::Reading if story.events.get(&ahead.event).is_some_and(|at| ahead.health <= at.doomed_health) => {
+                    return true;
+                }
+                Phase::Reading => ahead.confirm(story),
+                Phase::Choosing(_) if ahead.choices(story).len() == 1 => ahead.choose(story, 0),
+                Phase::Fighting(_) if ahead.at_hand().next().is_none() => drop(ahead.play(story, None)),
+                phase => return *phase == Phase::Over(Ending::GameOver),
+            }
+        }
+        false
     }
 
     /// Why a saved game cannot go on in `story`, which may have been edited since.

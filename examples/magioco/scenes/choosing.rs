@@ -13,15 +13,19 @@ const BAG: Rect = Rect { min: vec2(OPTIONS.max.x, PAGE.min.y), max: PAGE.max };
 /// Waits for the player to take an option.
 pub struct Choosing {
     options: List<usize>,
+    /// A title that is too long for the list, and shows above it.
+    long_title: Option<String>,
     bag_page: i32,
 }
 
 impl Choosing {
     /// For the menu that the game has come to.
-    pub fn new(game: &Magioco, menu: &str) -> Self {
+    pub fn new(game: &Magioco, menu: &str, cx: &Context) -> Self {
         let choices = game.progress.choices(&game.story).into_iter().enumerate();
         let entries = choices.map(|(index, label)| Entry::new(index, label.trim()));
-        Self { options: List::new(entries).titled(menu.trim()).within(OPTIONS), bag_page: 0 }
+        let mut options = List::new(entries).titled(menu.trim()).within(OPTIONS);
+        let is_long = cx.assets.font.width(&options.title) > OPTIONS.grown(-MARGIN).size().x;
+        Self { long_title: is_long.then(|| std::mem::take(&mut options.title)), options, bag_page: 0 }
     }
 }
 
@@ -51,13 +55,12 @@ impl Scene<Magioco> for Choosing {
         stage::health(painter, game.progress.health, 0);
         pause::draw_button(painter, cx);
         self.options.draw(painter);
-        // A title that the list has to cut short shows in full above it.
-        if cx.assets.font.width(&self.options.title) > OPTIONS.grown(-MARGIN).size().x {
-            let lines = cx.assets.font.lines(&self.options.title, PAGE.grown(-MARGIN).size().x).len().min(8);
+        if let Some(title) = &self.long_title {
+            let lines = cx.assets.font.lines(title, PAGE.grown(-MARGIN).size().x).len().min(8);
             let height = lines as f32 * cx.assets.font.line_height + 2.0 * MARGIN;
             let area = Rect::new(0.0, PAGE.min.y - height, PAGE.size().x, height);
             painter.panel("ui/frame", area);
-            painter.paragraph(&self.options.title, area.grown(-MARGIN), TextStyle::left(HEADING));
+            painter.paragraph(title, area.grown(-MARGIN), TextStyle::left(HEADING));
         }
         bag::draw(painter, &game.story, &game.progress.bag.0, BAG, self.bag_page);
     }

@@ -5,7 +5,7 @@ use crate::game::{Magioco, reported};
 use crate::rules::Ending;
 use action_rpg_engine::app::{Context, Scene, Transition};
 use action_rpg_engine::draw::{Frame, TextStyle};
-use action_rpg_engine::ui::{Buttons, Entry, Pick};
+use action_rpg_engine::ui::{Buttons, Entry, Linger, Pick};
 use action_rpg_engine::{Color, Rect, vec2};
 
 const NOTE: Rect = Rect::new(2.0 * MARGIN, 172.0, PAGE.max.x - 4.0 * MARGIN, 44.0);
@@ -21,6 +21,7 @@ enum Row {
 pub struct End {
     ending: Ending,
     buttons: Buttons<Row>,
+    linger: Linger,
 }
 
 impl End {
@@ -35,7 +36,7 @@ impl End {
             cx.audio.set_music("");
             cx.audio.play("die");
         }
-        Self { ending: ending.clone(), buttons }
+        Self { ending: ending.clone(), buttons, linger: Linger::default() }
     }
 }
 
@@ -45,6 +46,9 @@ impl Scene<Magioco> for End {
     }
 
     fn step(&mut self, game: &mut Magioco, cx: &mut Context) -> Next {
+        if self.linger.holds(&cx.input) {
+            return Transition::Stay;
+        }
         match (self.buttons.update(cx), game.player().cloned()) {
             (Some(Pick::Chose(Row::Retry)), Some(player)) => {
                 reported(game.resume(player), cx).map_or(Transition::Stay, |()| present(game, cx))
@@ -69,6 +73,8 @@ impl Scene<Magioco> for End {
         painter.panel("ui/frame", PAGE);
         painter.heading(heading, vec2(PAGE.center().x, 138.0), TextStyle::centered(color), 3.0);
         painter.paragraph(note, NOTE, TextStyle::centered(Color::CREAM));
-        self.buttons.draw(painter);
+        if self.linger.is_over() {
+            self.buttons.draw(painter);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::orders::{self, Orders, Row};
 use super::stage::{self, Pose};
-use super::{BAD, MARGIN, Next, PAGE, STAGE, advanced, bag, goes_on, is_pressed, narration, pause};
+use super::{BAD, MARGIN, Next, PAGE, STAGE, advanced, bag, narration, pause};
 use crate::game::Magioco;
 use crate::rules::{Beat, Fight, Foe, Happening, Move, Progress};
 use action_rpg_engine::app::{Context, Scene, Transition};
@@ -102,11 +102,11 @@ impl Scene<Magioco> for Fighting {
     }
 
     fn step(&mut self, game: &mut Magioco, cx: &mut Context) -> Next {
-        let goes_back = self.telling.is_none() && !self.orders.is_at_bag() && is_pressed(cx, MenuAction::Back);
+        let goes_back = self.telling.is_none() && !self.orders.is_at_bag() && cx.wants(MenuAction::Back);
         if !goes_back && pause::is_wanted(cx) {
             return pause::open(game, cx);
         }
-        let is_hurried = !self.log.update(cx) && goes_on(cx);
+        let is_hurried = !self.log.update(cx) && cx.wants_next();
         let Some(telling) = &mut self.telling else {
             self.take_orders(game, cx);
             return Transition::Stay;

@@ -17,7 +17,6 @@ pub use title::Title;
 use crate::game::Magioco;
 use crate::rules::Phase;
 use action_rpg_engine::app::{Context, Transition};
-use action_rpg_engine::ui::MenuAction;
 use action_rpg_engine::{Color, Rect, UVec2, uvec2};
 
 /// The game's size, in texels.
@@ -40,7 +39,7 @@ fn present(game: &Magioco, cx: &mut Context) -> Next {
     cx.audio.set_music(game.progress.music.as_deref().unwrap_or(usual));
     match &game.progress.phase {
         Phase::Reading => Transition::only(reading::Reading::new(game, cx)),
-        Phase::Choosing(menu) => Transition::only(choosing::Choosing::new(game, menu)),
+        Phase::Choosing(menu) => Transition::only(choosing::Choosing::new(game, menu, cx)),
         Phase::Fighting(fight) => Transition::only(fighting::Fighting::new(game, fight, cx)),
         Phase::Over(ending) => Transition::only(ending::End::new(ending, cx)),
     }
@@ -48,17 +47,9 @@ fn present(game: &Magioco, cx: &mut Context) -> Next {
 
 /// Follows a step forward in the story, which may ask for a save.
 fn advanced(game: &mut Magioco, cx: &mut Context) -> Next {
-    if game.progress.wants_saving(&game.story) {
+    // There is one slot, and a game that is as good as lost must not take it.
+    if game.progress.wants_saving(&game.story) && !game.progress.is_doomed(&game.story) {
         game.save(cx);
     }
     present(game, cx)
-}
-
-fn is_pressed(cx: &Context, action: MenuAction) -> bool {
-    cx.menu_keys().pressed(&cx.input).any(|pressed| pressed == action)
-}
-
-/// Whether the player asks to go on, by a key or a click.
-fn goes_on(cx: &Context) -> bool {
-    cx.input.clicked || is_pressed(cx, MenuAction::Confirm)
 }

@@ -1,25 +1,28 @@
 //! The pause menu, and the question that keeps an unsaved game from being lost.
 
-use super::{Next, Title, is_pressed};
+use super::{Next, Title};
 use crate::game::Magioco;
+use action_rpg_engine::Rect;
 use action_rpg_engine::app::{Context, Scene, Transition};
-use action_rpg_engine::draw::{Frame, Painter, TextStyle};
-use action_rpg_engine::ui::{Entry, List, MenuAction, Pick};
-use action_rpg_engine::{Color, Rect, vec2};
+use action_rpg_engine::draw::{Frame, Painter};
+use action_rpg_engine::ui::{Button, Entry, List, MenuAction, Pick};
 
 /// Where a click opens the pause menu.
-pub const BUTTON: Rect = Rect::new(3.0, 3.0, 34.0, 17.0);
+pub const BUTTON: Rect = Rect::new(3.0, 3.0, 38.0, 17.0);
 
 /// Whether the player asks for the pause menu.
-pub fn is_wanted(cx: &Context) -> bool {
-    is_pressed(cx, MenuAction::Back) || cx.input.clicked && BUTTON.contains(cx.pointer())
+pub fn is_wanted(cx: &mut Context) -> bool {
+    cx.wants(MenuAction::Back) || button().is_clicked(cx)
+}
+
+fn button() -> Button {
+    Button::new(BUTTON, "Pause")
 }
 
 /// What a mouse opens the pause menu with.
 pub fn draw_button(painter: &mut Painter, cx: &Context) {
-    let color = if BUTTON.contains(cx.pointer()) { Color::GOLD } else { Color::GREY };
-    painter.panel("ui/plate", BUTTON);
-    painter.text("Pause", BUTTON.center().floor() - vec2(0.0, 5.0), TextStyle::centered(color));
+    let button = button();
+    button.draw(painter, button.is_hovered(cx));
 }
 
 /// Opens the pause menu.
@@ -63,7 +66,7 @@ impl Scene<Magioco> for Pause {
 }
 
 /// A menu over a dimmed screen.
-pub fn draw_over<T: Clone>(list: &List<T>, painter: &mut Painter) {
+fn draw_over<T: Clone>(list: &List<T>, painter: &mut Painter) {
     painter.dim(0.6);
     list.draw(painter);
 }

@@ -1,7 +1,7 @@
 //! An event's text, with what it gives, takes and brings on.
 
 use super::stage::Pose;
-use super::{BAD, GOOD, MARGIN, Next, PAGE, advanced, bag, goes_on, pause, stage};
+use super::{BAD, GOOD, MARGIN, Next, PAGE, advanced, bag, pause, stage};
 use crate::game::Magioco;
 use crate::rules::Foe;
 use crate::saves::TEXT_WIDTHS;
@@ -68,7 +68,7 @@ impl Scene<Magioco> for Reading {
         if pause::is_wanted(cx) {
             return pause::open(game, cx);
         }
-        if self.text.update(cx) || !goes_on(cx) {
+        if self.text.update(cx) || !cx.wants_next() {
             return Transition::Stay;
         }
         if !self.text.is_at_end() {

@@ -1,13 +1,13 @@
 //! The main menu, and what it asks.
 
-use super::{Next, PAGE, pause, present, stage};
-use crate::game::{Magioco, reported};
+use super::{BAD, MARGIN, Next, PAGE, present, stage};
+use crate::game::{Magioco, briefly, reported};
 use crate::saves::{MAX_NAME, TEXT_WIDTHS};
 use action_rpg_engine::app::{Context, Scene, Transition};
-use action_rpg_engine::draw::{Frame, TextStyle};
+use action_rpg_engine::draw::{Frame, Painter, TextStyle};
 use action_rpg_engine::saves::SaveName;
 use action_rpg_engine::ui::{Answer, Entry, List, Pick, Prompt, Question};
-use action_rpg_engine::{Color, Rect, vec2};
+use action_rpg_engine::{Color, Rect, Vec2, vec2};
 
 const MENU: Rect = Rect { min: vec2(256.0, PAGE.min.y), max: PAGE.max };
 const PLAQUE: Rect = Rect { min: PAGE.min, max: vec2(MENU.min.x, PAGE.max.y) };
@@ -22,10 +22,27 @@ enum Row {
     Quit,
 }
 
+/// A saved game, and why it cannot be loaded, if it cannot.
+#[derive(Clone)]
+struct Slot {
+    player: SaveName,
+    fault: Option<String>,
+}
+
+fn slots(game: &Magioco, players: Vec<SaveName>) -> Dialog {
+    let entry = |player: SaveName| {
+        let fault = game.saves.read(&player, &game.story).err().map(|error| briefly(&error));
+        let (label, mark) = (player.to_string(), if fault.is_some() { "unusable" } else { "" });
+        Entry::new(Some(Slot { player, fault }), label).value(mark)
+    };
+    let entries = players.into_iter().map(entry).chain([Entry::new(None, "← Back")]);
+    Dialog::Slots(List::new(entries).titled("Whose game?").within(MENU))
+}
+
 /// What the menu is asking.
 enum Dialog {
-    /// With no name, the row leads back.
-    Slots(List<Option<SaveName>>),
+    /// In place of the menu. With no slot, the row leads back.
+    Slots(List<Option<Slot>>),
     Name(Prompt),
     Delete(Question),
 }
@@ -71,12 +88,7 @@ impl Title {
     fn follow_menu(&mut self, game: &mut Magioco, cx: &mut Context) -> Next {
         match self.menu.update(cx) {
             Some(Pick::Chose(Row::Continue)) => {
-                self.dialog = reported(game.saves.players(), cx).map(|players| {
-                    let slots = players.iter().map(|player| Entry::new(Some(player.clone()), player.as_str()));
-                    Dialog::Slots(
-                        List::new(slots.chain([Entry::new(None, "← Back")])).titled("Whose game?").wide(160.0),
-                    )
-                });
+                self.dialog = reported(game.saves.players(), cx).map(|players| slots(game, players));
             }
             Some(Pick::Chose(Row::New)) => {
                 self.dialog = Some(Dialog::Name(Prompt::new("What is your name?", MAX_NAME)))
@@ -104,7 +116,8 @@ impl Scene<Magioco> for Title {
         match &mut self.dialog {
             None => return self.follow_menu(game, cx),
             Some(Dialog::Slots(slots)) => match slots.update(cx) {
-                Some(Pick::Chose(Some(player))) => {
+                Some(Pick::Chose(Some(Slot { fault: Some(_), .. }))) => cx.audio.play("locked"),
+                Some(Pick::Chose(Some(Slot { player, .. }))) => {
                     return reported(game.resume(player), cx).map_or(Transition::Stay, |()| present(game, cx));
                 }
                 Some(Pick::Chose(None) | Pick::Back) => self.dialog = None,
@@ -134,23 +147,49 @@ impl Scene<Magioco> for Title {
     }
 
     fn draw(&self, game: &Magioco, cx: &Context, frame: &mut Frame) {
-        let mut painter = frame.ui(&cx.assets);
-        let at = |y| vec2(PLAQUE.center().x, PLAQUE.min.y + y);
-        let title = cx.assets.font.shortened(&game.title, PLAQUE.size().x / 2.0 - 10.0);
-        stage::backdrop(&mut painter, &game.progress);
+        let painter = &mut frame.ui(&cx.assets);
+        stage::backdrop(painter, &game.progress);
         painter.panel("ui/frame", PLAQUE);
-        painter.heading("Magioco", at(18.0), TextStyle::centered(Color::GOLD), 4.0);
-        painter.heading(&title, at(66.0), TextStyle::centered(Color::CREAM), 2.0);
-        painter.text("↑↓ choose    A or Enter confirm    Q or Esc back", at(114.0), TextStyle::centered(Color::GREY));
         match &self.dialog {
-            Some(_) => self.menu.draw_inactive(&mut painter),
-            None => self.menu.draw(&mut painter),
-        }
-        match &self.dialog {
-            Some(Dialog::Slots(slots)) => pause::draw_over(slots, &mut painter),
-            Some(Dialog::Name(prompt)) => prompt.draw(&mut painter),
-            Some(Dialog::Delete(question)) => question.draw(&mut painter),
-            None => {}
+            None => {
+                draw_logo(painter, &game.title);
+                self.menu.draw(painter);
+            }
+            Some(Dialog::Slots(slots)) => {
+                match slots.current() {
+                    Some(Some(Slot { fault: Some(fault), .. })) => draw_fault(painter, fault),
+                    _ => draw_logo(painter, &game.title),
+                }
+                slots.draw(painter);
+            }
+            // These boxes would cut through the logo.
+            Some(Dialog::Name(prompt)) => {
+                self.menu.draw_inactive(painter);
+                prompt.draw(painter);
+            }
+            Some(Dialog::Delete(question)) => {
+                self.menu.draw_inactive(painter);
+                question.draw(painter);
+            }
         }
     }
+}
+
+fn on_plaque(down: f32) -> Vec2 {
+    vec2(PLAQUE.center().x, PLAQUE.min.y + down)
+}
+
+fn draw_logo(painter: &mut Painter, title: &str) {
+    let title = painter.assets.font.shortened(title, PLAQUE.size().x / 2.0 - 10.0);
+    painter.heading("Magioco", on_plaque(18.0), TextStyle::centered(Color::GOLD), 4.0);
+    painter.heading(&title, on_plaque(66.0), TextStyle::centered(Color::CREAM), 2.0);
+    let keys = "↑↓ choose    A or Enter confirm    Q or Esc back";
+    painter.text(keys, on_plaque(114.0), TextStyle::centered(Color::GREY));
+}
+
+fn draw_fault(painter: &mut Painter, fault: &str) {
+    painter.heading("It cannot be loaded", on_plaque(14.0), TextStyle::centered(BAD), 2.0);
+    let area = Rect { min: PLAQUE.min + vec2(2.0 * MARGIN, 48.0), max: PLAQUE.max - vec2(2.0 * MARGIN, 26.0) };
+    painter.paragraph(fault, area, TextStyle::centered(Color::CREAM));
+    painter.text("The file is left as it is.", on_plaque(114.0), TextStyle::centered(Color::GREY));
 }

@@ -35,26 +35,20 @@ pub fn links(story: &Story, report: &mut Report) {
 /// Follows every exit and option from the start, whatever the bag may hold.
 fn paths(story: &Story, report: &mut Report) {
     let (mut events, mut menus) = (HashSet::new(), HashSet::new());
-    let (mut has_ending, mut breaks_at) = (false, None);
-    let mut open = vec![(START, 0)];
-    while let Some((name, line)) = open.pop() {
-        let Some(event) = story.events.get(name) else {
-            breaks_at = Some(line);
-            continue;
-        };
+    let (mut has_ending, mut open) = (false, vec![START]);
+    while let Some(name) = open.pop() {
+        let Some(event) = story.events.get(name) else { continue };
         if !events.insert(name) {
             continue;
         }
-        match event.exit.as_ref().map(|exit| (&exit.value, exit.line)) {
-            Some((Exit::Event(target), line)) => open.push((target, line)),
-            Some((Exit::Menu(target), line)) if menus.insert(target) => {
+        match event.exit.as_deref() {
+            Some(Exit::Event(target)) => open.push(target),
+            Some(Exit::Menu(target)) if menus.insert(target) => {
                 let choices = story.menus.get(target).map_or(&[][..], |menu| menu);
-                open.extend(choices.iter().map(|choice| (choice.target.as_str(), choice.target.line)));
-                breaks_at = if choices.is_empty() { Some(line) } else { breaks_at };
+                open.extend(choices.iter().map(|choice| choice.target.as_str()));
             }
-            Some((Exit::Menu(_), _)) => {}
-            Some((Exit::GameOver | Exit::Title, _)) => has_ending = true,
-            None => breaks_at = Some(event.line),
+            Some(Exit::GameOver | Exit::Title) => has_ending = true,
+            Some(Exit::Menu(_)) | None => {}
         }
     }
     for (name, event) in story.events.iter().filter(|(name, _)| !events.contains(name.as_str())) {
@@ -63,8 +57,8 @@ fn paths(story: &Story, report: &mut Report) {
     for (name, menu) in story.menus.iter().filter(|(name, _)| !menus.contains(name)) {
         report.warn(menu.line, format!("unreachable: no path from `{START}` leads to the menu `{name}`"));
     }
-    if breaks_at.is_some() && !has_ending {
-        report.error(breaks_at, "the story breaks off here, and no other path reaches an ending");
+    if !has_ending && let Some(start) = story.events.get(START) {
+        report.warn(start.line, format!("no ending can be reached: no path from `{START}` leads to a `-?` or a `-#`"));
     }
 }
 

@@ -7,6 +7,9 @@ use std::ops::RangeFrom;
 /// The most `-i` lines of one event, and the most `-e` lines.
 const MAX_PER_EVENT: usize = 100;
 
+/// What the first line of an event or a menu begins with.
+const HEADINGS: [char; 2] = ['/', '+'];
+
 type Lines<'a> = Peekable<Zip<std::str::Lines<'a>, RangeFrom<usize>>>;
 
 /// The events and the menus of a file.
@@ -32,6 +35,8 @@ pub fn read(text: &str, report: &mut Report) -> (Table<Event>, Table<Vec<Choice>
             choice = Some(Choice { target: Lined { line, value: name.into() }, needs: None });
         } else if Command::read(text).is_some() {
             report.warn(line, "this command is ignored: it comes after the event's exit");
+        } else {
+            report.comment(line, text, &HEADINGS);
         }
         if let Some((_, menu)) = menus.last_mut().filter(|_| is_in_menu) {
             menu.value.extend(choice);
@@ -60,15 +65,14 @@ fn event(heading: usize, lines: &mut Lines, report: &mut Report) -> Event {
     let (text, mut after_text) = text(heading, lines, report);
     let mut event = Event { text, ..Event::default() };
     while event.exit.is_none()
-        && let Some((text, line)) =
-            after_text.take().or_else(|| lines.next_if(|(text, _)| !text.starts_with(['/', '+'])))
+        && let Some((text, line)) = after_text.take().or_else(|| lines.next_if(|(text, _)| !text.starts_with(HEADINGS)))
     {
         match Command::read(text) {
             Some(command) => command.apply(line, &mut event),
             None if text.trim_start().starts_with('-') => {
                 report.warn(line, "this line is ignored: expected -i.ITEM.N, -e.ENEMY, -d.N, -s, ->, -*, -# or -?");
             }
-            None => {}
+            None => report.comment(line, text, &HEADINGS),
         }
     }
     if event.gifts.len().max(event.enemies.len()) > MAX_PER_EVENT {
@@ -82,6 +86,9 @@ fn text<'a>(heading: usize, lines: &mut Lines<'a>, report: &mut Report) -> (Stri
     let mut text = String::new();
     let ends_text = |line| Command::read(line).is_some_and(|command| !command.is_decoration());
     while let Some((words, line)) = lines.next_if(|&(words, _)| !ends_text(words)) {
+        if looks_like_heading(words) {
+            report.warn(line, format!("this line is shown as text: the event at line {heading} has no `#` before it"));
+        }
         let Some((last, rest)) = words.split_once('#') else {
             text.extend([words, "\n"]);
             continue;
@@ -95,6 +102,15 @@ fn text<'a>(heading: usize, lines: &mut Lines<'a>, report: &mut Report) -> (Stri
     report.warn(heading, "this event's text has no `#` at its end");
     let text = text.trim_end();
     (text.strip_suffix('*').unwrap_or(text).to_owned(), None)
+}
+
+/// Whether a line of text was more likely meant to begin or end something than to be read.
+fn looks_like_heading(line: &str) -> bool {
+    match line.trim_end().split_at_checked(1) {
+        Some(("/", name)) => ["?", "#"].contains(&name) || name.trim_start().starts_with(char::is_alphanumeric),
+        Some(("+", name)) => name.starts_with(char::is_alphabetic),
+        _ => false,
+    }
 }
 
 /// A line after an event's text.

@@ -1,17 +1,18 @@
 //! A story as its three files tell it: events and menus, enemies, and items.
 
 mod check;
+mod doom;
 mod events;
 mod report;
 mod tables;
 
 pub use report::Report;
 
-use action_rpg_engine::assets::{Files, plain_text, read_file};
+use action_rpg_engine::assets::Files;
 use action_rpg_engine::kinds::{Problem, Severity};
 use action_rpg_engine::{Error, Result, SmolStr};
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The event that every game begins with.
 pub const START: &str = "Start";
@@ -19,7 +20,9 @@ pub const START: &str = "Start";
 pub const EVENTS: &str = "events.txt";
 const ENEMIES: &str = "enemies.txt";
 const ITEMS: &str = "items.txt";
-const MAX_FILE_BYTES: u64 = 4 << 20;
+const MAX_MEGABYTES: u64 = 4;
+/// The health that every game begins with.
+pub const FIRST_HEALTH: i32 = 3;
 
 /// What a story calls a thing. Letter case and outer spaces count.
 pub type Name = SmolStr;
@@ -105,6 +108,8 @@ pub struct Event {
     /// Below 0 it heals.
     pub damage: i32,
     pub saves: bool,
+    /// Whoever enters with at most this much health loses the game, whatever they choose.
+    pub doomed_health: i32,
     pub picture: Option<Lined<Name>>,
     pub music: Option<Lined<Name>>,
     pub exit: Option<Lined<Exit>>,
@@ -144,8 +149,10 @@ impl Story {
         let mut reports = [EVENTS, ENEMIES, ITEMS].map(|file| Report::new(folder.join(file)));
         let (events, menus) = events::read(events, &mut reports[0]);
         let (enemies, items) = (tables::enemies(enemies, &mut reports[1]), tables::items(items, &mut reports[2]));
-        let story = Self { events, menus, enemies, items };
+        let mut story = Self { events, menus, enemies, items };
+        doom::mark(&mut story);
         check::links(&story, &mut reports[0]);
+        doom::check_saves(&story, &mut reports[0]);
         (story, reports.into_iter().flat_map(Report::problems).collect())
     }
 
@@ -175,16 +182,17 @@ fn counted(count: usize, one: &str, many: &str) -> String {
 
 /// The text of one of a story's files. A story with no enemies or no items needs no file for them.
 fn read(folder: &Path, file: &str) -> Result<String> {
-    let files = Files::ReadOnly(folder.into());
-    let fail = |cause: String| Error::file(folder.join(file).display(), cause);
-    match files.find(file) {
-        None if file == EVENTS => Err(fail("there is no such file: name the folder of a story".to_owned())),
-        None => Ok(String::new()),
-        Some(found) if folder.join(&found).metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES) => {
-            Err(fail(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)))
+    match Files::ReadOnly(folder.into()).read_optional_text(file, MAX_MEGABYTES)? {
+        None if file == EVENTS => {
+            Err(Error::file(folder.join(file).display(), "there is no such file: name the folder of a story"))
         }
-        Some(found) => read_file(&folder.join(found)).map(|text| plain_text(&text)),
+        text => Ok(text.unwrap_or_default()),
     }
+}
+
+/// The folder of the story at `path`, which may be one of its files.
+pub fn folder(path: &Path) -> PathBuf {
+    Files::folder_meant(path, &[EVENTS, ENEMIES, ITEMS])
 }
 
 /// Adds a definition, unless the name has one already.

@@ -20,6 +20,18 @@ impl Report {
         self.found.push((Some(line), Severity::Warning, message.into()));
     }
 
+    /// Warns of a comment that would be a heading, with one of `marks`, if it were not indented.
+    pub fn comment(&mut self, line: usize, text: &str, marks: &[char]) {
+        let bare = text.trim_start();
+        let is_heading = bare.strip_prefix(marks).is_some_and(|name| !name.starts_with(['/', '*']));
+        if is_heading && bare.len() < text.len() && !bare.starts_with("+ ") {
+            self.warn(
+                line,
+                format!("this line is ignored because it is indented: its `{}` must come first", &bare[..1]),
+            );
+        }
+    }
+
     /// Notes something that it cannot be played with. With no line, it concerns the whole file.
     pub fn error(&mut self, line: Option<usize>, message: impl Into<String>) {
         self.found.push((line, Severity::Error, message.into()));

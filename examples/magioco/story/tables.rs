@@ -11,7 +11,7 @@ pub fn items(text: &str, report: &mut Report) -> Table<Item> {
             Some(None) => {
                 report.warn(line, "this item is ignored: expected `/NAME.T.use.throw.def`, with T `u` or `p`")
             }
-            None => {}
+            None => report.comment(line, text, &['/']),
         }
     }
     items
@@ -32,7 +32,10 @@ pub fn enemies(text: &str, report: &mut Report) -> Table<Enemy> {
     let mut enemies = Table::new();
     let mut lines = text.lines().zip(1..).peekable();
     while let Some((text, line)) = lines.next() {
-        let Some(heading) = text.strip_prefix('/') else { continue };
+        let Some(heading) = text.strip_prefix('/') else {
+            report.comment(line, text, &['/']);
+            continue;
+        };
         let Some((name, mut value)) = enemy(heading) else {
             report.warn(line, "this enemy is ignored: expected `/NAME.health.defence`, with health above 0");
             continue;
@@ -43,7 +46,7 @@ pub fn enemies(text: &str, report: &mut Report) -> Table<Enemy> {
                 Some(None) => {
                     report.warn(line, "this action is ignored: expected `-K.value.text`, with K `m`, `r` or `d`")
                 }
-                None => {}
+                None => report.comment(line, text, &['/']),
             }
         }
         if value.actions.is_empty() {

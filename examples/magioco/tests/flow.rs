@@ -72,7 +72,7 @@ fn saves_that_cannot_be_used_are_reported_and_keep_their_slot() {
     let edited = parse("/Start\n#\n-?", "", "").0;
     assert!(saves.read(&slot, &edited).unwrap_err().to_string().contains("no longer has the item `nut`"));
     std::fs::write(file_of.path(&slot), "{\"format\": 1, ").unwrap();
-    assert!(saves.read(&slot, &old.story).unwrap_err().to_string().contains("Ada.json: it is damaged"));
+    assert!(saves.read(&slot, &old.story).unwrap_err().to_string().contains("Ada.json: the file is truncated"));
     for name in ["ada", "", "../Ada", "a/b"] {
         assert!(saves.free_slot(name).is_err(), "{name}");
     }

@@ -90,10 +90,7 @@ fn only_a_story_that_cannot_be_played_has_an_error() {
     let errors =
         |events: &str| Vec::from_iter(parse(events, "", "").1.into_iter().filter(|line| line.starts_with("error")));
     assert_eq!(errors(""), ["error: events.txt: the story cannot begin: there is no event `Start`"]);
-    assert_eq!(
-        errors("/Start\n#\n->X"),
-        ["error: events.txt:3: the story breaks off here, and no other path reaches an ending"]
-    );
+    assert_eq!(errors("/Start\n#\n->X"), [""; 0]);
     assert_eq!(errors("/Start\n#\n->Start"), [""; 0]);
     assert!(errors(&format!("/Start\n#\n{}-?", "-e.Rat\n".repeat(101)))[0].contains("at most 100"));
 
@@ -104,4 +101,48 @@ fn only_a_story_that_cannot_be_played_has_an_error() {
         std::fs::write(folder.path().join("events.txt"), bytes).unwrap();
         assert!(load().starts_with("error") && load().contains(cause), "{}", load());
     }
+}
+
+/// The places of the problems that have `cause` in them.
+fn places(events: &str, enemies: &str, items: &str, cause: &str) -> Vec<String> {
+    let problems = parse(events, enemies, items).1.into_iter().filter(|problem| problem.contains(cause));
+    problems.map(|problem| problem.split(": ").nth(1).unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_heading_that_is_indented_or_taken_for_text_is_named() {
+    let events = "/Start\nhi#\n  /A\n-*M\n +M\n\t/?\n  // a note\n  /#";
+    let found = places(events, " /Ox.1.0\n/Rat.1.0\n /Cat.1.0", " /axe.u.1.1.1", "it is indented");
+    let in_events = [3, 5, 6, 8].map(|line| format!("events.txt:{line}"));
+    assert_eq!(found[..4], in_events);
+    assert_eq!(found[4..], ["enemies.txt:1", "enemies.txt:3", "items.txt:1"]);
+    assert_eq!(places("/Start\nhi\n/\\_/\\\n/B\nb#\n-?", "", "", "at line 1 has no `#`"), ["events.txt:4"]);
+}
+
+#[test]
+fn a_story_with_no_way_to_an_ending_is_warned_of() {
+    for (exit, warnings) in [("->Start", 1), ("->Gone", 1), ("-*Gone", 1), ("-#", 0)] {
+        assert_eq!(places(&format!("/Start\n#\n{exit}"), "", "", "no ending").len(), warnings, "{exit}");
+    }
+}
+
+#[test]
+fn a_save_before_certain_loss_is_warned_of() {
+    for (before, after, warnings) in [
+        ("", "-d.3\n-?", 1),
+        ("", "-#", 1),
+        ("", "-d.1\n-*M\n+M\n/A\n#\n-#\n/B\n#\n-d.2\n-?", 1),
+        ("", "-*M\n+M\n/A\n#\n-#\n/B\n#\n-d.2\n-?", 0),
+        ("-d.-1", "-d.3\n-?", 0),
+        ("-*M\n+M\n/Rest\n#\n-d.-1\n-*M\n/Go\n#", "-d.99\n-?", 0),
+        ("", "->Trap", 0),
+    ] {
+        let events = format!("/Start\n#\n{before}\n->Trap\n/Trap\n#\n-s\n{after}");
+        assert_eq!(places(&events, "", "", "certainly lost").len(), warnings, "{events}");
+    }
+}
+
+#[test]
+fn a_story_may_be_named_by_one_of_its_files() {
+    assert_eq!(crate::story::folder(&own_story().join("events.txt")), own_story());
 }

@@ -96,3 +96,16 @@ fn the_title_refuses_a_taken_name_keeps_the_width_and_deletes_only_when_told() {
     assert_eq!(players(&replay), 0);
     assert_eq!(launch(folder.path()).app.game.text_width, 60);
 }
+
+#[test]
+fn a_lost_game_is_not_saved_by_the_story_and_its_ending_outlasts_stray_keys() {
+    for fate in ["-d.5\n-?", "-#", "-e.Rat\n-?"] {
+        let folder = folder();
+        std::fs::write(folder.path().join("events.txt"), format!("/Start\n#\n->Trap\n/Trap\n#\n-s\n{fate}")).unwrap();
+        let mut replay = new_game(folder.path());
+        replay.play(&"press A\nwait 10\n".repeat(60)).unwrap();
+        assert_eq!(replay.app.top(), "ending", "{fate}");
+        replay.play("wait 100\npress A").unwrap();
+        assert_eq!((replay.app.top(), replay.app.game.progress.event.as_str()), ("reading", "Start"), "{fate}");
+    }
+}

@@ -1,14 +1,14 @@
 //! Finds what is wrong with a script as a whole.
 
 use super::script::{Mention, Script};
-use super::story::{NodeId, Story};
+use super::story::{Exit, NodeId, Story};
 use action_rpg_engine::Result;
 use action_rpg_engine::kinds::{Problem, Severity};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Script {
     /// All its problems, by line. `file` is its name, and `try_picture` is asked once about each path.
-    pub fn problems(&self, file: &str, try_picture: impl Fn(&str) -> Result<()>) -> Vec<Problem> {
+    pub fn problems(&self, file: &str, mut try_picture: impl FnMut(&str) -> Result<()>) -> Vec<Problem> {
         let (story, ways) = (&self.story, self.story.ways());
         let mut found = Vec::new();
         let mut warn = |line, cause| found.push((line, Severity::Warning, cause));
@@ -44,6 +44,10 @@ impl Script {
             let state = if ways.is_empty() { "does not exist" } else { "leads to no page" };
             let cause = format!("the story starts at node {}, which {state}", story.start);
             found.push((self.start_line.unwrap_or(1), Severity::Error, cause));
+        } else if !ways.keys().any(|id| matches!(story.nodes[id].exit, Some(Exit::End(_)))) {
+            let line = self.node_lines.get(&story.start).copied().unwrap_or(1);
+            let cause = "no ending can be reached: no path from the start leads to {0,0,0} or {-1,-1,-1}";
+            found.push((line, Severity::Warning, cause.to_owned()));
         }
         found.sort();
         found.dedup();

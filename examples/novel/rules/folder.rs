@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 const SCRIPT: &str = "script.toml";
 const HELP: &str = "how_to_play.txt";
 const SAVES: &str = "DataSave";
-const MAX_TEXT_BYTES: u64 = 8 << 20;
+const MAX_TEXT_MEGABYTES: u64 = 8;
 
 /// Where a story is.
 pub struct Folder(PathBuf);
@@ -18,9 +18,7 @@ pub struct Folder(PathBuf);
 impl Folder {
     /// The folder at `path`, or the one that holds the script at `path`.
     pub fn new(path: &Path) -> Self {
-        let is_script = path.is_file() && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(SCRIPT));
-        let root = path.parent().filter(|_| is_script).unwrap_or(path);
-        Self(if root.as_os_str().is_empty() { ".".into() } else { root.into() })
+        Self(Files::folder_meant(path, &[SCRIPT]))
     }
 
     /// The story that comes with the game.
@@ -42,8 +40,9 @@ impl Folder {
     pub fn story(&self, thorough: bool) -> Result<(Story, Vec<Problem>)> {
         let (files, script_path) = (self.files(), self.0.join(SCRIPT));
         let text = self.text(SCRIPT)?.ok_or_else(|| Error::file(script_path.display(), "there is no such file"))?;
+        let mut find = files.finder();
         let try_picture = |path: &str| {
-            let found = files.find(path).ok_or_else(|| Error::file(path, "it is not in the story's folder"))?;
+            let found = find(path).ok_or_else(|| Error::file(path, "it is not in the story's folder"))?;
             if thorough {
                 decode_image(&files.read(&found)?).map_err(|error| error.in_file(path))?;
             }
@@ -60,10 +59,6 @@ impl Folder {
     }
 
     fn text(&self, name: &str) -> Result<Option<String>> {
-        let Some(found) = self.files().find(name) else { return Ok(None) };
-        if self.0.join(&found).metadata().is_ok_and(|data| data.len() > MAX_TEXT_BYTES) {
-            return Err(Error::file(found, format!("it is larger than the limit of {} MB", MAX_TEXT_BYTES >> 20)));
-        }
-        self.files().read_plain_text(&found).map(Some)
+        self.files().read_optional_text(name, MAX_TEXT_MEGABYTES)
     }
 }

@@ -29,7 +29,7 @@ impl Save {
     pub fn parse(text: &str, story: &Story) -> Result<Option<Self>> {
         match json::parse::<serde_json::Value>(text) {
             Ok(fields) if fields[MARKER.0] == MARKER.1 => {}
-            Err(error) if text.contains(MARKER.0) => return Err(error),
+            Err(error) if Self::is_marked(text.as_bytes()) => return Err(error),
             _ => return Ok(None),
         }
         let save: Self = json::parse(text)?;
@@ -44,6 +44,11 @@ impl Save {
             Some(_) => Ok(Some(save)),
             None => unknown("page at node", save.node),
         }
+    }
+
+    /// Whether a file in any encoding, UTF-16 too, has the marker's key in it.
+    pub fn is_marked(bytes: &[u8]) -> bool {
+        String::from_utf8_lossy(bytes).replace('\0', "").contains(MARKER.0)
     }
 
     /// A field a line, in the order and spacing that the format's first reader depends on.

@@ -200,7 +200,11 @@ impl Script {
 
 /// Up to one number for each option.
 fn per_option(value: &str) -> Result<[Option<i32>; MAX_OPTIONS]> {
-    let numbers = list(value)?.into_iter().map(number).collect::<Result<Vec<_>>>()?;
+    let entries = list(value)?;
+    if entries.contains(&"") {
+        return Err(bad(value, "has an empty entry: each comma must follow a number"));
+    }
+    let numbers = entries.into_iter().map(number).collect::<Result<Vec<_>>>()?;
     if numbers.len() > MAX_OPTIONS {
         return Err(bad(value, &format!("has more than {MAX_OPTIONS} entries")));
     }

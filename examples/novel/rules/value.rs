@@ -21,6 +21,7 @@ pub fn statement(line: &str) -> &str {
 pub fn bad(value: &str, cause: &str) -> Error {
     const SHOWN: usize = 40;
     match value.char_indices().nth(SHOWN) {
+        None if value.is_empty() => Error::invalid(format!("the value is missing: it {cause}")),
         Some((cut, _)) => Error::invalid(format!("`{}...` {cause}", &value[..cut])),
         None => Error::invalid(format!("`{value}` {cause}")),
     }
@@ -34,6 +35,9 @@ pub fn string(value: &str) -> Result<String> {
 
 /// A whole number.
 pub fn number(value: &str) -> Result<i32> {
+    if value.trim().is_empty() {
+        return Err(Error::invalid("a number is missing"));
+    }
     value.trim().parse().map_err(|_| bad(value, "is not a whole number of up to 9 digits"))
 }
 

@@ -1,7 +1,6 @@
 //! The backpack: how the player feels, and what they carry.
 
 use super::gallery::Role;
-use super::{gauge, is_pressed, wants};
 use crate::novel::Novel;
 use crate::rules::Item;
 use action_rpg_engine::app::{Context, Scene, Transition};
@@ -44,14 +43,14 @@ impl Scene<Novel> for Backpack {
     }
 
     fn step(&mut self, game: &mut Novel, cx: &mut Context) -> Transition<Novel> {
-        let by_key = is_pressed(cx, Key::B) || wants(cx, MenuAction::Back) || wants(cx, MenuAction::Confirm);
+        let by_key = cx.input.was_pressed(Key::B) || cx.wants(MenuAction::Back) || cx.wants(MenuAction::Confirm);
         if by_key || self.close.is_clicked(cx) || cx.input.clicked && !PANEL.contains(cx.pointer()) {
             cx.audio.play("menu_close");
             return Transition::Pop;
         }
         let row = COLUMNS as isize;
         let moves = [(MenuAction::Left, -1), (MenuAction::Right, 1), (MenuAction::Up, -row), (MenuAction::Down, row)];
-        let by_keys: isize = moves.iter().filter(|(action, _)| wants(cx, *action)).map(|(_, shift)| shift).sum();
+        let by_keys: isize = moves.iter().filter(|(action, _)| cx.wants(*action)).map(|(_, shift)| shift).sum();
         let shift = by_keys - cx.input.wheel.y.round() as isize * row;
         let hovered = self.slots().find(|(_, slot)| cx.input.pointer_moved && slot.contains(cx.pointer()));
         let wanted = hovered.map_or(self.selected.saturating_add_signed(shift), |(index, _)| index);
@@ -78,12 +77,8 @@ impl Scene<Novel> for Backpack {
         painter.text(&font.shortened(&play.name, 88.0), below(8.0), TextStyle::centered(Color::GOLD));
         if let Some(mood) = &play.mood {
             painter.text(&format!("Happiness {}", mood.happiness), below(23.0), TextStyle::centered(Color::CREAM));
-            gauge(
-                &mut painter,
-                Rect::around(below(39.0), vec2(31.0, 2.0)),
-                mood.happiness as f32,
-                Color::hex(0xe85c42),
-            );
+            let bar = Rect::around(below(39.0), vec2(31.0, 2.0));
+            painter.gauge(bar, mood.happiness as f32 / 100.0, Color::hex(0xe85c42));
         }
 
         let item_at = |index| game.story.items.get(play.bag.get(index)?);
@@ -94,8 +89,9 @@ impl Scene<Novel> for Backpack {
                 painter.icon("ui/select", slot.center());
             }
         }
-        let caption = font.shortened(item_at(self.selected).map_or("Nothing yet", |item| item.name.trim()), 126.0);
-        painter.text(&caption, vec2(241.0, 162.0), TextStyle::centered(Color::CREAM));
+        let caption = font.shortened(item_at(self.selected).map_or("Nothing yet", |item| item.name.trim()), 220.0);
+        let middle = (PANEL.max.x - 10.0 - font.width(&caption) / 2.0).min(241.0).floor();
+        painter.text(&caption, vec2(middle, 162.0), TextStyle::centered(Color::CREAM));
     }
 }
 

@@ -1,29 +1,29 @@
 //! "You Win" and "You Lose".
 
 use super::curtain::backdrop;
-use super::{SCALE, SCREEN, hint, is_anything_pressed, title::to_title};
+use super::{SCALE, SCREEN, hint, title::to_title};
 use crate::novel::Novel;
 use crate::rules::Ending;
 use action_rpg_engine::app::{Context, Scene, Transition};
 use action_rpg_engine::draw::{Frame, TextStyle};
+use action_rpg_engine::ui::Linger;
 use action_rpg_engine::{Color, Rect, STEP, vec2};
 
 const SIZE: f32 = 4.0;
 const WAVE: f32 = 10.0 / SCALE;
 const BLINK_SECONDS: f32 = 0.5;
-/// Keys do nothing at first, so that it is not skipped by accident.
-const DEAF_SECONDS: f32 = 0.6;
 
 /// The last screen of a play.
 pub struct EndScreen {
     ending: Ending,
     seconds: f32,
+    linger: Linger,
 }
 
 impl EndScreen {
     /// For a play that has just ended so.
     pub fn new(ending: Ending) -> Self {
-        Self { ending, seconds: 0.0 }
+        Self { ending, seconds: 0.0, linger: Linger::default() }
     }
 }
 
@@ -39,7 +39,11 @@ impl Scene<Novel> for EndScreen {
     fn step(&mut self, game: &mut Novel, cx: &mut Context) -> Transition<Novel> {
         cx.audio.set_music(if self.ending == Ending::Win { "win" } else { "lose" });
         self.seconds += STEP;
-        if self.seconds > DEAF_SECONDS && is_anything_pressed(cx) { to_title(game, cx) } else { Transition::Stay }
+        if !self.linger.holds(&cx.input) && cx.input.was_anything_pressed() {
+            to_title(game, cx)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, game: &Novel, cx: &Context, frame: &mut Frame) {
@@ -58,7 +62,7 @@ impl Scene<Novel> for EndScreen {
             painter.heading(&letter.to_string(), vec2(pen, top), TextStyle::left(color), SIZE);
             pen += font.advance(letter) * SIZE;
         }
-        if self.seconds > DEAF_SECONDS {
+        if self.linger.is_over() {
             hint(&mut painter, "Press any key");
         }
     }

@@ -5,7 +5,7 @@ use crate::rules::{ItemId, Play, Story};
 use action_rpg_engine::assets::{Assets, Files, Pictures, Region};
 use action_rpg_engine::draw::{Frame, Painter};
 use action_rpg_engine::{Vec2, vec2};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 /// What a picture is for.
 #[derive(Clone, Copy)]
@@ -40,7 +40,9 @@ impl Role {
 /// Pictures by the paths that the script gives.
 pub struct Gallery {
     pictures: Pictures,
-    missing: BTreeSet<String>,
+    files: Files,
+    /// The file that each path that was tried stands for, if it could be loaded.
+    found: BTreeMap<String, Option<String>>,
     /// Whether any picture has finer detail than the game's texels.
     has_photos: bool,
 }
@@ -48,36 +50,39 @@ pub struct Gallery {
 impl Gallery {
     /// With nothing loaded yet.
     pub fn new(files: Files) -> Self {
-        Self { pictures: Pictures::new(files), missing: BTreeSet::new(), has_photos: false }
+        Self { pictures: Pictures::new(files.clone()), files, found: BTreeMap::new(), has_photos: false }
     }
 
     /// Loads all that `play` shows now.
     pub fn prepare(&mut self, assets: &mut Assets, story: &Story, play: &Play) {
-        play.background.iter().for_each(|path| self.load(assets, path, Role::Background));
-        play.npc(story).iter().for_each(|(npc, _)| self.load(assets, &npc.image, Role::Standing));
-        play.mood.iter().for_each(|mood| self.load(assets, &mood.portrait, Role::Portrait));
+        self.load(assets, &play.background, Role::Background);
+        self.load(assets, play.npc(story).map(|(npc, _)| &npc.image), Role::Standing);
+        self.load(assets, play.mood.iter().map(|mood| &mood.portrait), Role::Portrait);
         self.prepare_icons(assets, story, &play.bag);
     }
 
     /// Loads the icons of `items`.
     pub fn prepare_icons(&mut self, assets: &mut Assets, story: &Story, items: &[ItemId]) {
-        items.iter().filter_map(|id| story.items.get(id)).for_each(|item| self.load(assets, &item.icon, Role::Icon));
+        self.load(assets, items.iter().filter_map(|id| Some(&story.items.get(id)?.icon)), Role::Icon);
     }
 
-    fn load(&mut self, assets: &mut Assets, path: &str, role: Role) {
+    fn load<'a>(&mut self, assets: &mut Assets, paths: impl IntoIterator<Item = &'a String>, role: Role) {
         // A square leaves a background of another shape enough pixels to be cropped.
-        let largest = Vec2::splat(role.size().max_element() * SCALE);
-        match self.pictures.load(assets, path, largest.as_uvec2()) {
-            Ok(()) if self.missing.contains(path) => {}
-            Ok(()) => self.has_photos |= self.pictures.get(path).size().cmpgt(role.size()).any(),
-            Err(_) => drop(self.missing.insert(path.to_owned())),
+        let (largest, mut find) = (Vec2::splat(role.size().max_element() * SCALE).as_uvec2(), self.files.finder());
+        for path in paths {
+            let found = self.found.entry(path.clone()).or_insert_with(|| {
+                // Only the first try of a damaged file fails, so its other spellings get the engine's placeholder.
+                find(path).filter(|file| self.pictures.load(assets, file, largest).is_ok())
+            });
+            self.has_photos |=
+                found.as_ref().is_some_and(|file| self.pictures.get(file).size().cmpgt(role.size()).any());
         }
     }
 
     /// A loaded picture, or the placeholder of its role.
     pub fn get(&self, assets: &Assets, path: Option<&str>, role: Role) -> Region {
-        match path.filter(|path| !self.missing.contains(*path)) {
-            Some(path) => self.pictures.get(path),
+        match path.and_then(|path| self.found.get(path)?.as_ref()) {
+            Some(file) => self.pictures.get(file),
             None => assets.animation(role.placeholder()).map(|still| still.looped(0.0).region).unwrap_or_default(),
         }
     }

@@ -1,7 +1,7 @@
 //! How To Play.
 
 use super::curtain::backdrop;
-use super::{SCREEN, hint, is_anything_pressed, title::to_title, typing::Typing, wants, wants_next};
+use super::{SCREEN, hint, title::to_title, typing::Typing};
 use crate::novel::Novel;
 use action_rpg_engine::app::{Context, Scene, Transition};
 use action_rpg_engine::draw::{Frame, TextStyle};
@@ -31,11 +31,11 @@ impl Scene<Novel> for Help {
 
     fn step(&mut self, game: &mut Novel, cx: &mut Context) -> Transition<Novel> {
         cx.audio.set_music("village");
-        if wants(cx, MenuAction::Back) || self.0.text.is_done() && is_anything_pressed(cx) {
+        if cx.wants(MenuAction::Back) || self.0.text.is_done() && cx.input.was_anything_pressed() {
             cx.audio.play("menu_back");
             return to_title(game, cx);
         }
-        let hurry = wants_next(cx);
+        let hurry = cx.wants_next();
         self.0.step(cx, game.story.letters_per_second, hurry);
         Transition::Stay
     }

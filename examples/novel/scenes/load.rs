@@ -2,7 +2,7 @@
 
 use super::backpack::draw_icon;
 use super::curtain::backdrop;
-use super::{ORANGE, SCREEN, gauge, page::Page, title::to_title, wants};
+use super::{ORANGE, SCREEN, page::Page, title::to_title};
 use crate::novel::Novel;
 use crate::rules::{Play, Save};
 use action_rpg_engine::app::{Context, Scene, Transition};
@@ -70,7 +70,7 @@ impl Scene<Novel> for Load {
         cx.audio.set_music("valley");
         self.position += (self.selected as f32 - self.position) * EASE;
         let mut buttons = self.buttons().into_iter().filter(|(_, button)| button.is_enabled);
-        let Some((action, _)) = buttons.find(|(action, button)| wants(cx, *action) || button.is_clicked(cx)) else {
+        let Some((action, _)) = buttons.find(|(action, button)| cx.wants(*action) || button.is_clicked(cx)) else {
             return Transition::Stay;
         };
         match (action, self.save()) {
@@ -81,6 +81,7 @@ impl Scene<Novel> for Load {
             }
             (MenuAction::Confirm, Some(save)) => {
                 game.play = Play::resume(&game.story, save);
+                game.saved = Some(game.play.save());
                 cx.audio.play("menu_select");
                 Transition::only(Page::new(game, cx))
             }
@@ -137,7 +138,7 @@ impl Card {
         let items = || save.bag.iter().filter_map(|id| game.story.items.get(id));
         let names: Vec<_> = items().take(ICONS + 1).map(|item| item.name.trim()).collect();
         let names = if names.is_empty() { "No items".into() } else { names.join(", ") };
-        gauge(painter, Rect::at(from(41.0).min, vec2(inside.size().x, 4.0)), save.stat as f32, ORANGE);
+        painter.gauge(Rect::at(from(41.0).min, vec2(inside.size().x, 4.0)), save.stat as f32 / 100.0, ORANGE);
         for slot in 0..ICONS {
             let center = from(52.0).min + vec2(11.0 + slot as f32 * 26.0, 11.0);
             painter.icon("ui/slot", center);

@@ -5,19 +5,16 @@ use super::curtain::Curtain;
 use super::ending::EndScreen;
 use super::gallery::Role;
 use super::hud::{Hud, Request};
-use super::{
-    SCREEN, is_anything_pressed, is_pressed, saving::Saving, title::to_title, typing::Typing, wants, wants_next,
-};
+use super::leaving::Leaving;
+use super::{SCREEN, options, saving::Saving, title::to_title, typing::Typing};
 use crate::novel::Novel;
-use crate::rules::{Choice, Target};
+use crate::rules::Target;
 use action_rpg_engine::app::{Context, Scene, Transition};
 use action_rpg_engine::draw::{Frame, Paint, Painter, TextStyle};
 use action_rpg_engine::input::Key;
-use action_rpg_engine::ui::{Buttons, Entry, HEADING, MenuAction, Pick, Question};
+use action_rpg_engine::ui::{Buttons, HEADING, MenuAction, Pick};
 use action_rpg_engine::{Color, Rect, Timer, vec2};
 
-const BOX: Rect = Rect::new(38.0, 123.0, 308.0, 60.0);
-const BUTTON: Rect = Rect::new(0.0, 186.0, 124.0, 27.0);
 const NUMBER_KEYS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 /// Options wait this long after the text, so that a key meant to hurry it chooses nothing.
 const PAUSE: f32 = 0.25;
@@ -40,10 +37,12 @@ pub struct Page {
     typing: Typing,
     options: Buttons<usize>,
     hud: Hud,
-    quitting: Option<Question>,
 }
 
 impl Page {
+    /// The scene's name.
+    pub const NAME: &str = "page";
+
     /// Opens on the page where the game's play is.
     pub fn new(game: &mut Novel, cx: &mut Context) -> Self {
         Self::entering(game, cx, Curtain::default(), Hud::new(&game.play))
@@ -52,21 +51,14 @@ impl Page {
     fn entering(game: &mut Novel, cx: &mut Context, curtain: Curtain, hud: Hud) -> Self {
         let Novel { story, play, gallery, .. } = game;
         gallery.prepare(&mut cx.assets, story, play);
-        let entry = |(index, Choice { label, target }): (usize, &Choice)| {
-            let need = if let Target::Needs(item) = target { story.items.get(item) } else { None };
-            let label = need.map_or_else(|| label.clone(), |item| format!("{label}\n(needs {})", item.name.trim()));
-            Entry::new(index, label).enabled(matches!(target, Target::Open(_)))
-        };
-        let size = BUTTON.size() * vec2(play.choices.len() as f32, 1.0);
-        let row = Rect::at(vec2((SCREEN.x - size.x) / 2.0, BUTTON.min.y), size);
+        let layout = options::lay_out(story, play, &cx.assets.font);
         Self {
             phase: Phase::Entering,
             timer: Timer::after(Curtain::SECONDS),
             curtain,
-            typing: Typing::new(play.text(story), &cx.assets.font, BOX),
-            options: Buttons::row(row, play.choices.iter().enumerate().map(entry)),
+            typing: Typing::new(&layout.text, &cx.assets.font, layout.dialogue),
+            options: layout.buttons,
             hud,
-            quitting: None,
         }
     }
 
@@ -79,23 +71,17 @@ impl Page {
             |index: &usize| matches!(game.play.choices.get(*index).map(|choice| choice.target), Some(Target::Open(_)));
         match self.options.update(cx) {
             Some(Pick::Chose(index)) => Some(index),
-            _ => NUMBER_KEYS.iter().position(|&key| is_pressed(cx, key)).filter(is_open),
+            _ => NUMBER_KEYS.iter().position(|&key| cx.input.was_pressed(key)).filter(is_open),
         }
     }
 
     /// The backpack, saving and quitting, which interrupt the page.
     fn interruption(&mut self, game: &mut Novel, cx: &mut Context) -> Option<Transition<Novel>> {
-        if let Some(question) = &mut self.quitting {
-            let answer = question.update(cx);
-            self.quitting.take_if(|_| answer.is_some());
-            return Some(if answer == Some(true) { to_title(game, cx) } else { Transition::Stay });
-        }
         match self.hud.update(game, cx) {
             Some(Request::Backpack) => Some(Transition::push(Backpack::new())),
             Some(Request::Save) => Some(Transition::push(Saving::new(game))),
-            None if wants(cx, MenuAction::Back) => {
-                self.quitting = Some(Question::new("Leave the story? What is not saved is lost.", "Leave", "Stay"));
-                Some(Transition::Stay)
+            None if cx.wants(MenuAction::Back) => {
+                Some(if game.is_unsaved() { Transition::push(Leaving::to_title()) } else { to_title(game, cx) })
             }
             None => None,
         }
@@ -104,7 +90,7 @@ impl Page {
 
 impl Scene<Novel> for Page {
     fn name(&self) -> &'static str {
-        "page"
+        Self::NAME
     }
 
     fn step(&mut self, game: &mut Novel, cx: &mut Context) -> Transition<Novel> {
@@ -114,7 +100,7 @@ impl Scene<Novel> for Page {
             cx.audio.set_loop("");
             return transition;
         }
-        let (is_due, hurry) = (self.timer.tick(), wants_next(cx));
+        let (is_due, hurry) = (self.timer.tick(), cx.wants_next());
         match self.phase {
             Phase::Entering if is_due || hurry => self.phase = Phase::Reading,
             Phase::Reading => {
@@ -126,7 +112,7 @@ impl Scene<Novel> for Page {
             Phase::Pausing if is_due => self.phase = Phase::Choosing,
             Phase::Choosing => {
                 if let Some(ending) = game.play.ending(&game.story) {
-                    if is_anything_pressed(cx) {
+                    if cx.input.was_anything_pressed() {
                         return Transition::only(EndScreen::new(ending));
                     }
                 } else if let Some(index) = self.chosen(game, cx) {
@@ -160,21 +146,22 @@ impl Scene<Novel> for Page {
         self.typing.draw(&mut painter, is_choosing && game.play.ending(&game.story).is_some());
         if let Some((npc, value)) = npc {
             let stat = npc.stat.as_ref().zip(value).map(|(stat, value)| format!("  {} {value}", stat.name));
-            draw_name(&mut painter, &npc.name, &stat.unwrap_or_default());
+            draw_name(&mut painter, self.typing.area, &npc.name, &stat.unwrap_or_default());
         }
         if is_choosing {
             self.options.draw(&mut painter);
         }
         self.hud.draw(game, cx, &mut painter);
-        self.quitting.iter().for_each(|question| question.draw(&mut painter));
     }
 }
 
 /// A tab on the dialogue box, with a character's name and stat.
-fn draw_name(painter: &mut Painter, name: &str, stat: &str) {
+fn draw_name(painter: &mut Painter, dialogue: Rect, name: &str, stat: &str) {
     let font = &painter.assets.font;
-    let [name, stat] = [name, stat].map(|text| font.shortened(text, BOX.size().x / 3.0));
-    let area = Rect::at(BOX.min + vec2(8.0, -16.0), vec2(font.width(&format!("{name}{stat}")) + 16.0, 20.0));
+    let room = dialogue.size().x - 32.0;
+    let name = font.shortened(name, (room - font.width(stat)).max(room / 2.0));
+    let stat = font.shortened(stat, room - font.width(&name));
+    let area = Rect::at(dialogue.min + vec2(8.0, -16.0), vec2(font.width(&format!("{name}{stat}")) + 16.0, 20.0));
     painter.panel("ui/frame", area);
     let width = painter.text(&name, area.min + vec2(8.0, 5.0), TextStyle::left(HEADING));
     painter.text(&stat, area.min + vec2(9.0 + width, 5.0), TextStyle::left(Color::GREY));

@@ -25,7 +25,7 @@ impl Saving {
         Self { question: Some(Question::new("Save the game?", "Yes", "No").yes_first()), prompt, replacing: None }
     }
 
-    fn advance(&mut self, game: &Novel, cx: &mut Context) -> Result<Transition<Novel>> {
+    fn advance(&mut self, game: &mut Novel, cx: &mut Context) -> Result<Transition<Novel>> {
         if let Some(question) = &mut self.question {
             let Some(is_yes) = question.update(cx) else { return Ok(Transition::Stay) };
             self.question = None;
@@ -52,8 +52,9 @@ impl Saving {
     }
 }
 
-fn write(game: &Novel, cx: &mut Context, name: &SaveName) -> Result<Transition<Novel>> {
+fn write(game: &mut Novel, cx: &mut Context, name: &SaveName) -> Result<Transition<Novel>> {
     game.saves.write(name, &game.play.save().to_json())?;
+    game.saved = Some(game.play.save());
     cx.audio.play("save");
     cx.notify(format!("Saved as \"{name}\"."));
     Ok(Transition::Pop)

@@ -31,6 +31,7 @@ impl Title {
     /// Ends any play that is under way.
     pub fn new(game: &mut Novel, assets: &mut Assets) -> Self {
         game.play = Play::new(&game.story, &game.play.name);
+        game.saved = None;
         game.gallery.prepare(assets, &game.story, &game.play);
         let entries = [(Wish::Start, "Start Game"), (Wish::Help, "How To Play"), (Wish::Load, "Load")];
         Self { menu: Buttons::column(MENU, entries.map(|(wish, label)| Entry::new(wish, label))), naming: None }

@@ -11,7 +11,7 @@ const LINE_HEIGHT: f32 = 12.0;
 
 /// The box, and how much of its text shows.
 pub struct Typing {
-    area: Rect,
+    pub area: Rect,
     pub text: Typewriter,
 }
 

@@ -35,7 +35,9 @@ fn keys_lead_to_a_win_and_back_to_the_title() {
     let script: String = [1, 1, 2, 2, 1, 1, 2].iter().map(|key| format!("press {key}\n{READ}")).collect();
     assert_eq!(after(replay, &script), ("page", 19));
     assert_eq!(after(replay, "press X"), ("win", 19));
-    assert_eq!(after(replay, "wait 100\npress X"), ("title", 1));
+    assert_eq!(after(replay, "press X\nwait 110\npress F11"), ("win", 19));
+    assert!(replay.app.cx.window.fullscreen);
+    assert_eq!(after(replay, "press X"), ("title", 1));
     replay.play("press Escape").unwrap();
     assert!(!replay.app.is_running());
 }
@@ -92,4 +94,29 @@ fn saving_asks_before_it_replaces_and_never_replaces_a_damaged_file() {
     std::fs::write(&file, "{\"NTNUFINAL\":").unwrap();
     assert_eq!(after(replay, &format!("{save}press Left\npress Return")), ("saving", 2));
     assert_eq!(content(), "{\"NTNUFINAL\":");
+}
+
+#[test]
+fn leaving_asks_only_while_there_is_unsaved_play() {
+    let saves = tempfile::tempdir().unwrap();
+    let replay = &mut started(saves.path());
+    assert_eq!(after(replay, "close"), ("quitting", 1));
+    assert_eq!(after(replay, "press Return\npress Escape"), ("leaving", 1));
+    assert_eq!(after(replay, "press Escape\npress S\npress Return\npress Return\npress Escape"), ("title", 1));
+    assert_eq!(after(replay, "press Up\npress Return\npress Return"), ("page", 1));
+    replay.play("close").unwrap();
+    assert!(!replay.app.is_running());
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_is_a_save_only_by_its_marker() {
+    let saves = tempfile::tempdir().unwrap();
+    let game = open(Folder::built_in(), saves.path()).app.game;
+    let read = |bytes: &[u8]| {
+        std::fs::write(saves.path().join("a.json"), bytes).unwrap();
+        game.read_save(&action_rpg_engine::saves::SaveName::lossy("a"))
+    };
+    assert_eq!(read(b"{\"caff\xe8\":1}"), Ok(None));
+    let wide: Vec<_> = "\u{feff}{\"NTNUFINAL\":1}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&wide).unwrap_err().to_string().contains("UTF-8"));
 }

@@ -101,7 +101,7 @@ fn bad_pictures_are_warnings_and_bad_scripts_are_errors() {
     assert!(refusal().ends_with("script.toml: there is no such file"));
     std::fs::create_dir(&root).unwrap();
     write("script.toml", b"text=\"\xa6\xa8\"");
-    assert!(refusal().contains("UTF-8"));
+    assert!(refusal().contains("UTF-8") && refusal().starts_with(root.to_str().unwrap()));
     write("script.toml", &vec![b' '; (8 << 20) + 1]);
     assert!(refusal().contains("limit of 8 MB"));
 
@@ -117,4 +117,32 @@ fn bad_pictures_are_warnings_and_bad_scripts_are_errors() {
     for (problem, place) in problems.iter().zip([":3: ../outside.png", ":4: cut.png", ":5: none.png"]) {
         assert!(problem.to_string().starts_with("warning") && problem.message.contains(place), "{problem}");
     }
+}
+
+#[test]
+fn a_story_with_no_way_to_an_ending_is_warned_of() {
+    for (options, is_endless) in [("{1}", true), ("{9}", true), ("{-1,0,0}", false)] {
+        let problems = read(&format!("[1]\ntitle=\"a\"\noption={options}")).1.join("\n");
+        assert_eq!(problems.contains("warning: script.toml:1: no ending can be reached"), is_endless, "{problems}");
+        assert!(!problems.contains("error"));
+    }
+}
+
+#[test]
+fn what_is_left_out_is_said_to_be() {
+    let problems = read("[1]\noption={,,}\nnpc=\ntext=").1.join("\n");
+    for cause in ["2: `{,,}` has an empty entry", "3: a number is missing", "4: the value is missing"] {
+        assert!(problems.contains(cause), "{problems}");
+    }
+}
+
+#[test]
+fn thousands_of_pictures_are_found_or_missed_at_once() {
+    let root = tempfile::tempdir().unwrap();
+    (0..5000).for_each(|id| std::fs::write(root.path().join(format!("p{id}.png")), "").unwrap());
+    let rows: String = (0..10_000).map(|id| format!("{{{},\"a\",\"P{id}.png\"}}\n", id + 1)).collect();
+    std::fs::write(root.path().join("script.toml"), format!("[item]\n{rows}[1]\noption={{}}")).unwrap();
+    let began = std::time::Instant::now();
+    assert_eq!(Folder::new(root.path()).story(false).unwrap().1.len(), 5000);
+    assert!(began.elapsed().as_secs() < 10, "listing the folder for each picture takes far longer");
 }
