@@ -28,6 +28,11 @@ fn report(what: &str, times: Times) {
     println!("{what:<34} mean {:>8.2?}, worst {:>8.2?}", times.mean(), times.worst());
 }
 
+/// One command: its frames but the longest only release keys.
+fn report_once(what: &str, times: Times) {
+    println!("{what:<34} {:.1?}", times.worst());
+}
+
 fn press(keys: &[Key]) -> Vec<Event> {
     [true, false].into_iter().flat_map(|down| keys.iter().map(move |&key| Event::key(key, down))).collect()
 }
@@ -72,7 +77,7 @@ pub(crate) fn main() -> Outcome {
     std::fs::write(&path, large::large_level(true))?;
     let (app, middle) = (&mut Launch::headless(Some(&path), folder.path().join("saves"))?, vec2(700.0, 400.0));
     app.cx.is_live = true;
-    report("open", frames(app, [Event::Resized(UVec2::new(1440, 860), 1.0)].into_iter().chain(press(&[Key::E]))));
+    report_once("open", frames(app, [Event::Resized(UVec2::new(1440, 860), 1.0)].into_iter().chain(press(&[Key::E]))));
     report("pause", pause(app));
     report("one edit reaches the world", single_edits(app)?);
     frames(app, press(&[Key::B]));
@@ -89,15 +94,15 @@ pub(crate) fn main() -> Outcome {
     let half = 165.0 * zoom(app);
     report("marquee", frames(app, drag(middle - half, middle + half)));
     let count = app.game.editor.selection().len();
-    report(&format!("move {count} objects"), frames(app, press(&[Key::Right])));
-    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
-    report("delete them", frames(app, press(&[Key::Delete])));
-    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    report_once(&format!("move {count} objects"), frames(app, press(&[Key::Right])));
+    report_once("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    report_once("delete them", frames(app, press(&[Key::Delete])));
+    report_once("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
     let before = app.game.levels.current.revision();
     frames(app, [Event::key(Key::F, true)]);
-    report("fill the layer", frames(app, drag(middle, middle)));
+    report_once("fill the layer", frames(app, drag(middle, middle)));
     (app.game.levels.current.revision() > before).then_some(()).ok_or("the fill did nothing")?;
-    report("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
+    report_once("undo that", frames(app, press(&[Key::Ctrl, Key::Z])));
     report("pause", pause(app));
     Ok(())
 }

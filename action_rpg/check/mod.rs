@@ -1,48 +1,35 @@
 //! What is wrong with a level or a project. `action_rpg check` and the editor both show this.
 
+mod names;
 mod reach;
 mod sheets;
 mod story;
 
+pub use names::names_of;
 pub use sheets::{check_sheet, is_sheet};
 pub use story::{project_problems, set_flags};
 
-use crate::kinds::{ITEM, KIND, NODE, parse_drops};
+use crate::kinds::parse_drops;
 use crate::project::Project;
 use crate::wiring::{Assignments, Condition};
-use action_rpg_engine::assets::Assets;
-use action_rpg_engine::kinds::{Problem, PropertyType, Severity, Values};
+use action_rpg_engine::assets::{Assets, Library};
+use action_rpg_engine::kinds::{Problem, Severity, Values};
 use action_rpg_engine::level::{Level, Object, ObjectKey, Shape};
 use action_rpg_engine::{Document, Error, LevelSource, Result};
+use names::{Lists, name_set};
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An object with its index in the file.
 type Entry<'a> = (usize, (ObjectKey, &'a Object));
 
-/// The names that a property of type `kind` may have, if they are the game's own.
-pub fn names_of(kind: PropertyType, project: &Project, assets: &Assets) -> Vec<String> {
-    match kind {
-        PropertyType::Level => LevelSource::names(&assets.files),
-        NODE => project.script.nodes().map(String::from).collect(),
-        ITEM => project.items.0.iter().map(|item| item.id.to_string()).collect(),
-        KIND => project.kinds.declared.all().iter().map(|kind| kind.name.to_string()).collect(),
-        _ => Vec::new(),
-    }
-}
-
 /// The problems that show without building the world: every error, and the plainer warnings.
 pub fn quick(level: &Level, project: &Project, assets: &Assets) -> Vec<Problem> {
-    let lists = [PropertyType::Level, NODE, ITEM, KIND].map(|kind| (kind, names_of(kind, project, assets)));
-    let is_listed = |kind, name: &str| {
-        // A file that cannot be read has its own error, and all that it names need not be missed too.
-        let is_unread =
-            assets.errors.contains_key(if kind == NODE { crate::dialogue::Script::FOLDER } else { crate::Items::FILE });
-        (is_unread && [NODE, ITEM].contains(&kind))
-            || lists
-                .iter()
-                .any(|(own, names)| *own == kind && names.iter().any(|known| known.eq_ignore_ascii_case(name)))
-    };
-    let mut problems = project.kinds.declared.problems(level, assets, &is_listed);
+    plain_problems(level, project, assets, &Lists::new(project, assets))
+}
+
+fn plain_problems(level: &Level, project: &Project, assets: &Assets, lists: &Lists) -> Vec<Problem> {
+    let mut problems = project.kinds.declared.problems(level, assets, &|kind, name| lists.allow(kind, name));
     let mut sound_kinds = Vec::new();
     let (mut links, mut portals) = (Vec::new(), BTreeMap::<&str, Vec<Entry>>::new());
     for entry @ (_, (_, object)) in level.objects().enumerate() {
@@ -114,27 +101,58 @@ fn sorted(mut problems: Vec<Problem>) -> Vec<Problem> {
 
 /// Every problem of `level`. `others` are the project's other levels.
 pub fn thorough(level: &Level, others: &[&Document], project: &Project, assets: &Assets) -> Vec<Problem> {
-    let mut problems = quick(level, project, assets);
-    let flags = set_flags(others.iter().map(|other| other.level()).chain([level]), project);
-    for entry @ (_, (_, object)) in level.objects().enumerate() {
-        let Some((kind, values)) = project.kinds.declared.of(object) else { continue };
-        let mut warn = |cause: String| problems.push(Problem::of(Severity::Warning, entry, cause));
-        let conditions = conditions(values).unwrap_or_default();
-        let unset = conditions
-            .iter()
-            .flat_map(Condition::flags)
-            .filter(|flag| !flags.contains(*flag) && !assets.errors.contains_key(crate::dialogue::Script::FOLDER));
-        unset.for_each(|flag| warn(format!("it waits for the flag `{flag}`, which nothing sets")));
-        let (name, destination) = (values.text("name"), values.text("level"));
-        let other = others
-            .iter()
-            .find(|other| kind.base == "Portal" && other.source().name().eq_ignore_ascii_case(destination));
-        if other.is_some_and(|other| !other.level().objects().any(|(_, twin)| twin.name().eq_ignore_ascii_case(name))) {
-            warn(format!("the portal `{name}` is unpaired: nothing in the level {destination} has that name"));
+    Checker::new(others, set_flags(others.iter().map(|other| other.level()).chain([level]), project), project, assets)
+        .problems(level)
+}
+
+/// What the checks of a project's levels share.
+pub(crate) struct Checker<'a> {
+    project: &'a Project,
+    assets: &'a Assets,
+    lists: Lists,
+    flags: BTreeSet<String>,
+    /// Each level, with the names in it once a portal has asked for them.
+    levels: Library<(&'a Level, OnceCell<Library<()>>)>,
+}
+
+impl<'a> Checker<'a> {
+    /// `flags` are all that anything can set.
+    pub fn new(documents: &[&'a Document], flags: BTreeSet<String>, project: &'a Project, assets: &'a Assets) -> Self {
+        let mut levels = Library::default();
+        for document in documents.iter().rev() {
+            levels.set(document.source().name(), Some((document.level(), OnceCell::new())));
         }
+        Self { project, assets, lists: Lists::new(project, assets), flags, levels }
     }
-    problems.extend(reach::problems(level, project, assets));
-    sorted(problems)
+
+    fn lacks(&self, level: &str, name: &str) -> bool {
+        self.levels.get(level).is_some_and(|(level, names)| {
+            names.get_or_init(|| name_set(level.objects().map(|(_, object)| object.name()))).get(name).is_none()
+        })
+    }
+
+    /// Every problem of `level`.
+    pub fn problems(&self, level: &Level) -> Vec<Problem> {
+        let Self { project, assets, .. } = *self;
+        let mut problems = plain_problems(level, project, assets, &self.lists);
+        let knows_all_flags = !assets.errors.contains_key(crate::dialogue::Script::FOLDER);
+        for entry @ (_, (_, object)) in level.objects().enumerate() {
+            let Some((kind, values)) = project.kinds.declared.of(object) else { continue };
+            let mut warn = |cause: String| problems.push(Problem::of(Severity::Warning, entry, cause));
+            let conditions = conditions(values).unwrap_or_default();
+            let unset = conditions
+                .iter()
+                .flat_map(Condition::flags)
+                .filter(|flag| knows_all_flags && !self.flags.contains(*flag));
+            unset.for_each(|flag| warn(format!("it waits for the flag `{flag}`, which nothing sets")));
+            let (name, destination) = (values.text("name"), values.text("level"));
+            if kind.base == "Portal" && self.lacks(destination, name) {
+                warn(format!("the portal `{name}` is unpaired: nothing in the level {destination} has that name"));
+            }
+        }
+        problems.extend(reach::problems(level, project, assets));
+        sorted(problems)
+    }
 }
 
 /// Opens the project's levels but for those that `skip` names. One that cannot be read gives its error.

@@ -1,12 +1,14 @@
 //! Checks of the dialogue, the items and the flags that tie levels together.
 
+use super::Lists;
 use crate::dialogue::{Cue, Place};
 use crate::items::{Items, Use};
 use crate::project::{GAME_FILE, Project};
 use crate::wiring::Assignments;
+use action_rpg_engine::Error;
 use action_rpg_engine::assets::Assets;
+use action_rpg_engine::kinds::PropertyType;
 use action_rpg_engine::level::Level;
-use action_rpg_engine::{Error, LevelSource};
 use std::collections::BTreeSet;
 
 /// Every flag that the dialogue or an object of `levels` can set.
@@ -20,7 +22,8 @@ pub fn set_flags<'a>(levels: impl Iterator<Item = &'a Level>, project: &Project)
 
 /// The warnings about a project as a whole, given all its `levels`.
 pub fn project_problems(levels: &[&Level], project: &Project, assets: &Assets) -> Vec<Error> {
-    let mut warnings = dialogue_problems(levels, project, assets);
+    let lists = Lists::new(project, assets);
+    let mut warnings = dialogue_problems(levels, project, assets, &lists);
     warnings.extend(super::sheets::problems(levels, project, assets));
     let mut need = |file: &str, what: &str, name: &str, exists: bool| {
         warnings.extend(
@@ -51,15 +54,18 @@ pub fn project_problems(levels: &[&Level], project: &Project, assets: &Assets) -
         for (property, name) in
             kind.properties.iter().filter_map(|property| Some((property, property.default.as_str()?)))
         {
-            let names = super::names_of(property.kind, project, assets);
-            let is_listed = names.is_empty() || names.iter().any(|known| known.eq_ignore_ascii_case(name));
-            need(&file, property.name, name, is_listed && property.missing_asset(name, assets).is_none());
+            need(
+                &file,
+                property.name,
+                name,
+                lists.allow(property.kind, name) && property.missing_asset(name, assets).is_none(),
+            );
         }
     }
     warnings
 }
 
-fn dialogue_problems(levels: &[&Level], project: &Project, assets: &Assets) -> Vec<Error> {
+fn dialogue_problems(levels: &[&Level], project: &Project, assets: &Assets, lists: &Lists) -> Vec<Error> {
     let (script, flags) = (&project.script, set_flags(levels.iter().copied(), project));
     let in_node = |node: &str, cause: String| Error::file(script.file_of(node), format!("node {node}: {cause}"));
     let unset: BTreeSet<_> = script.flags_read().filter(|(_, flag)| !flags.contains(flag)).collect();
@@ -89,7 +95,7 @@ fn dialogue_problems(levels: &[&Level], project: &Project, assets: &Assets) -> V
         match cue {
             Err(error) => warnings.push(in_node(node, error.to_string())),
             Ok(cue) => warnings.extend(
-                missing(cue, &actors, project, assets)
+                missing(cue, &actors, project, assets, lists)
                     .into_iter()
                     .map(|what| in_node(node, format!("the {what} does not exist"))),
             ),
@@ -99,7 +105,7 @@ fn dialogue_problems(levels: &[&Level], project: &Project, assets: &Assets) -> V
 }
 
 /// What `cue` names that is not there.
-fn missing(cue: &Cue, actors: &BTreeSet<String>, project: &Project, assets: &Assets) -> Vec<String> {
+fn missing(cue: &Cue, actors: &BTreeSet<String>, project: &Project, assets: &Assets, lists: &Lists) -> Vec<String> {
     let need = |what: &str, name: &str, exists: bool| (!exists && !name.is_empty()).then(|| format!("{what} `{name}`"));
     let actor = |name: &str| need("name", name, actors.contains(&name.to_lowercase()));
     let place = |place: &Place| if let Place::Of(name) = place { actor(name) } else { None };
@@ -111,14 +117,7 @@ fn missing(cue: &Cue, actors: &BTreeSet<String>, project: &Project, assets: &Ass
         Cue::Sound(name) => [need("sound", name, assets.sounds.get(name).is_some()), None],
         Cue::Music(Some(name)) => [need("tune", name, assets.musics.get(name).is_some()), None],
         Cue::Give(item, _) => [need("item", item, project.items.get(item).is_some()), None],
-        Cue::Goto(level, name) => [
-            need(
-                "level",
-                level,
-                LevelSource::names(&assets.files).iter().any(|known| known.eq_ignore_ascii_case(level)),
-            ),
-            actor(name),
-        ],
+        Cue::Goto(level, name) => [need("level", level, lists.allow(PropertyType::Level, level)), actor(name)],
         _ => [None, None],
     };
     found.into_iter().flatten().collect()

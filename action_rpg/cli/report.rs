@@ -47,12 +47,13 @@ fn findings(path: Option<&Path>, kinds: Registry) -> Result<Vec<Finding>> {
             Err(error) => found.extend((!is_one_level).then(|| Finding::of(Severity::Error, error))),
         }
     }
-    let all: Vec<_> = documents.iter().collect();
+    let flags = check::set_flags(documents.iter().map(Document::level), &project);
+    let checker = check::Checker::new(&documents.iter().collect::<Vec<_>>(), flags, &project, &assets);
     for document in &documents[..if is_one_level { 1 } else { documents.len() }] {
         let file = path
             .filter(|_| is_one_level)
             .map_or_else(|| document.source().label(&assets.files), |path| path.display().to_string());
-        found.extend(check::thorough(document.level(), &all, &project, &assets).into_iter().map(|problem| Finding {
+        found.extend(checker.problems(document.level()).into_iter().map(|problem| Finding {
             severity: problem.severity,
             file: file.clone(),
             object: problem.object.map(|(_, index)| index),

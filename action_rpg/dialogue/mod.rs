@@ -80,7 +80,11 @@ impl Script {
 
     /// The node with that name, in any letter case, as the script spells it.
     pub fn node(&self, name: &str) -> Option<&str> {
-        self.nodes().find(|node| *node == name).or_else(|| self.nodes().find(|node| node.eq_ignore_ascii_case(name)))
+        self.program
+            .nodes
+            .get_key_value(name)
+            .map(|(node, _)| node.as_str())
+            .or_else(|| self.nodes().find(|node| node.eq_ignore_ascii_case(name)))
     }
 
     /// The file that a node is in, as far as its lines tell.

@@ -17,6 +17,7 @@ use action_rpg_engine::assets::{Files, TilesetData, decode_png, read_bytes};
 use action_rpg_engine::level::{Shape, Tile};
 use action_rpg_engine::{Color, Error, IVec2, Rect, Result, UVec2, catch_panic};
 use image::RgbaImage;
+use rustc_hash::FxHashSet;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -87,10 +88,8 @@ impl Map {
     /// Adds a layer, under a name that no other has. Returns that name.
     fn add_layer(&mut self, name: &str, mut layer: TileLayer) -> String {
         let names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        let name = names
-            .into_iter()
-            .find(|name| self.layers.iter().all(|other| other.settings["name"] != *name))
-            .unwrap_or_default();
+        let taken: FxHashSet<_> = self.layers.iter().filter_map(|other| other.settings["name"].as_str()).collect();
+        let name = names.into_iter().find(|name| !taken.contains(name.as_str())).unwrap_or_default();
         layer.settings.insert("name".into(), name.as_str().into());
         self.layers.push(layer);
         name

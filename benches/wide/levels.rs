@@ -7,7 +7,7 @@ use action_rpg::engine::{Rect, Vec2, vec2};
 type Maker = fn(u32) -> Vec<String>;
 
 /// Each with its smaller size. The larger is ten times that.
-pub const LEVELS: [(&str, u32, Maker); 11] = [
+pub const LEVELS: [(&str, u32, Maker); 12] = [
     ("maze", 2500, maze),
     ("long line", 2000, long_line),
     ("thin lines", 200, thin_lines),
@@ -18,6 +18,7 @@ pub const LEVELS: [(&str, u32, Maker); 11] = [
     ("sizes of chaser", 20, sizes),
     ("doors and keys", 100, doors),
     ("portals", 1000, portals),
+    ("one-way portals", 2000, one_way_portals),
     ("conditions", 2000, conditions),
 ];
 
@@ -115,6 +116,14 @@ fn doors(count: u32) -> Vec<String> {
 fn portals(count: u32) -> Vec<String> {
     let portal =
         |index| object("Portal", square(place(index, count)), &format!(r#", "name": "p{}""#, index % (count / 2)));
+    (0..count).map(portal).collect()
+}
+
+fn one_way_portals(count: u32) -> Vec<String> {
+    let portal = |index| {
+        let more = format!(r#", "id": "p{index}", "name": "p{index}", "target": "p{}""#, count - 1 - index);
+        object("Portal", square(place(index, count)), &more)
+    };
     (0..count).map(portal).collect()
 }
 

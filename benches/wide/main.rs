@@ -112,6 +112,22 @@ fn story(folder: &Path, count: u32) -> Outcome<Figures> {
     ])
 }
 
+/// A project with `count` levels of 100 portals, each to its twin in the next level.
+fn many_levels(folder: &Path, count: u32) -> Outcome<Figures> {
+    command(folder, &["new", "game"])?;
+    for level in 0..count {
+        let portal = |index| {
+            let more = format!(r#", "name": "p{index}", "level": "l{}""#, (level + 1) % count);
+            object("Portal", Rect::at(levels::place(index, 100), Vec2::ONE), &more)
+        };
+        std::fs::write(
+            folder.join(format!("game/levels/l{level}.json")),
+            levels::text((0..100).map(portal).collect()),
+        )?;
+    }
+    Ok(vec![("check", command(folder, &["check", "game"])?)])
+}
+
 fn compare(name: &str, size: u32, run: impl Fn(&Path, u32) -> Outcome<Figures>) -> Outcome {
     if std::env::args().skip(1).any(|word| word != "wide" && !word.starts_with('-') && !name.contains(&word)) {
         return Ok(());
@@ -134,5 +150,6 @@ pub(crate) fn main() -> Outcome {
     }
     compare("textures", 200, textures)?;
     compare("tiled map", 25_000, tiled_map)?;
+    compare("levels", 100, many_levels)?;
     compare("dialogue", 200, story)
 }

@@ -2,7 +2,7 @@ use crate::Sight;
 use action_rpg_engine::SmolStr;
 use action_rpg_engine::level::ObjectKey;
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What is known of all of a level's objects. It follows edits one object at a time.
 #[derive(Default)]
@@ -27,22 +27,23 @@ struct Entry {
 
 /// Objects by a name that they may share. The empty name has none.
 #[derive(Default)]
-pub struct Groups(FxHashMap<SmolStr, Vec<ObjectKey>>);
+pub struct Groups(FxHashMap<SmolStr, BTreeSet<ObjectKey>>);
 
 impl Groups {
-    pub fn get(&self, name: &str) -> &[ObjectKey] {
-        self.0.get(name).map_or(&[], Vec::as_slice)
+    pub fn get(&self, name: &str) -> &BTreeSet<ObjectKey> {
+        static NONE: BTreeSet<ObjectKey> = BTreeSet::new();
+        self.0.get(name).unwrap_or(&NONE)
     }
 
     fn add(&mut self, name: &SmolStr, key: ObjectKey) {
         if !name.is_empty() {
-            self.0.entry(name.clone()).or_default().push(key);
+            self.0.entry(name.clone()).or_default().insert(key);
         }
     }
 
     fn remove(&mut self, name: &SmolStr, key: ObjectKey) {
         if let Some(keys) = self.0.get_mut(name) {
-            keys.retain(|&other| other != key);
+            keys.remove(&key);
         }
     }
 }

@@ -125,7 +125,7 @@ impl Editor {
     pub fn open(&mut self, center: Vec2, host: &dyn Host, cx: &mut Context) {
         self.dialog = files::Dialog::recovery(Sight::new(host, &cx.assets));
         self.canvas.open(center);
-        self.survey = Default::default();
+        self.survey.restart();
         cx.window.wanted_size = WINDOW;
     }
 
@@ -189,7 +189,8 @@ impl Editor {
             self.panels.index.follow(desk.sight());
         }
         desk.host.follow(desk.cx);
-        self.survey(ui.ctx(), desk);
+        self.follow_check(ui.ctx(), desk);
+        self.follow_backup(ui.ctx(), desk);
         if desk.cx.notice().is_some() {
             ui.ctx().request_repaint_after_secs(0.25);
         }
@@ -225,7 +226,8 @@ impl Editor {
         let sight = desk.sight();
         if self.source.as_ref() != Some(sight.document.source()) {
             self.source = Some(sight.document.source().clone());
-            (self.selection, self.layers, self.tiles.layer, self.survey, self.problems) = Default::default();
+            (self.selection, self.layers, self.tiles.layer, self.problems) = Default::default();
+            self.survey.restart();
             self.panels.forget_level();
         }
         self.selection.retain(|&key| sight.level.object(key).is_some());

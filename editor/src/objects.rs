@@ -166,7 +166,7 @@ impl Editor {
                 object.properties().0.iter().all(|(name, _)| !is_link(object, name, sight.kinds))
             });
             lonely.retain(|name, _| counts[name] == 1);
-            value["name"] = lonely.into_keys().next_back().unwrap_or_else(|| free_name(&counts)).into();
+            value["name"] = lonely.into_keys().next_back().or_else(|| free_names(&counts).next()).into();
         }
         // The original's files say which way y points in every rectangle.
         let like_others = if sight.level.header().categories().is_some() && shape.points().is_empty() {
@@ -198,7 +198,8 @@ impl Editor {
         let ids: BTreeMap<_, _> = copied.objects().map(|(key, _)| (key, self.new_id())).collect();
         let renewed: BTreeMap<_, _> =
             copied.objects().map(|(key, object)| (object.id().as_str(), &ids[&key])).collect();
-        let (mut taken, mut names) = (pair_names(sight, |_| true), BTreeMap::new());
+        let taken = pair_names(sight, |_| true);
+        let (mut free, mut names) = (free_names(&taken), BTreeMap::new());
         let mut values = Vec::new();
         for (key, object) in copied.objects() {
             let mut copy = moved(object, offset, sight.kinds)?.with("id", Some(&ids[&key].as_str().into()))?;
@@ -209,8 +210,7 @@ impl Editor {
             }
             let is_pair = sight.kinds.get(object.category()).is_some_and(|kind| kind.pairs_by_name);
             if is_pair && taken.get(object.name()).is_some_and(|&count| count > 1) {
-                let name = names.entry(object.name()).or_insert_with(|| free_name(&taken));
-                taken.insert(name.clone(), 0);
+                let name = names.entry(object.name()).or_insert_with(|| free.next().unwrap_or_default());
                 copy = copy.with("name", Some(&name.as_str().into()))?;
             }
             values.push(copy.to_value()?);
@@ -284,7 +284,7 @@ fn pair_names(sight: Sight, wanted: impl Fn(&Object) -> bool) -> BTreeMap<String
     counts
 }
 
-fn free_name(taken: &BTreeMap<String, usize>) -> String {
-    let mut names = ('A'..='Z').map(String::from).chain((27..).map(|number| format!("P{number}")));
-    names.find(|name| !taken.contains_key(name)).unwrap_or_default()
+fn free_names(taken: &BTreeMap<String, usize>) -> impl Iterator<Item = String> {
+    let names = ('A'..='Z').map(String::from).chain((27..).map(|number| format!("P{number}")));
+    names.filter(|name| !taken.contains_key(name))
 }

@@ -4,8 +4,8 @@ use crate::objects::{color_of, is_backdrop};
 use crate::theme;
 use action_rpg_engine::assets::Assets;
 use action_rpg_engine::kinds::Kinds;
-use action_rpg_engine::level::Level;
-use action_rpg_engine::{Color, Rect, Vec2, vec2};
+use action_rpg_engine::level::{CHUNK, Level, TileMap};
+use action_rpg_engine::{Color, IVec2, Rect, Vec2, cells, ivec2, vec2};
 use egui::ColorImage;
 
 const MINIMAP_SIDE: f32 = 384.0;
@@ -63,14 +63,20 @@ impl Overview {
     fn paint_tiles(&mut self, level: &Level, assets: &Assets) {
         for layer in level.layers().iter().filter(|layer| layer.settings.visible) {
             let (tiles, tilesets) = (level.tiles(layer.key), assets.tilesets_of(&layer.settings));
-            for index in 0..self.pixels.len() {
-                let pixel = vec2((index % self.size[0]) as f32, (index / self.size[0]) as f32) + 0.5;
-                let tile = tiles.get((self.bounds.min + pixel / self.scale()).floor().as_ivec2());
-                tilesets
-                    .of(tile)
-                    .filter(|_| !tile.is_empty())
-                    .into_iter()
-                    .for_each(|tileset| self.cover(index, tileset.color(tile)));
+            let (origin, scale, last) =
+                (self.bounds.min, self.scale(), ivec2(self.size[0] as i32, self.size[1] as i32) - 1);
+            // The first pixel whose middle is at or past a cell's corner.
+            let first_pixel = |cell: IVec2| ((cell.as_vec2() - origin) * scale - 0.5).ceil().as_ivec2();
+            for (at, chunk) in tiles.chunks() {
+                let (min, max) =
+                    (first_pixel(at * CHUNK).max(IVec2::ZERO), (first_pixel((at + 1) * CHUNK) - 1).min(last));
+                for pixel in cells(min, max) {
+                    let cell = (origin + (pixel.as_vec2() + 0.5) / scale).floor().as_ivec2();
+                    let tile = chunk.tiles()[TileMap::locate(cell.clamp(at * CHUNK, (at + 1) * CHUNK - 1)).1];
+                    if let Some(tileset) = tilesets.of(tile).filter(|_| !tile.is_empty()) {
+                        self.cover(pixel.y as usize * self.size[0] + pixel.x as usize, tileset.color(tile));
+                    }
+                }
             }
         }
     }

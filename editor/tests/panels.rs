@@ -197,13 +197,14 @@ fn in_real_time_problems_and_the_backup_follow_an_edit_from_other_threads() {
     let document = &mut rig.0.state_mut().game.0.current;
     let (before, lever) = (document.snapshot(), document.level().objects().next().unwrap().0);
     document.edit("Delete", |_| Ok(vec![action_rpg_engine::level::Edit::Object(lever, None)])).unwrap();
-    let is_mended = |_| {
+    let recovery = rig.0.state().folder.path().join("recovery");
+    let copy_once_mended = |_| {
         std::thread::sleep(std::time::Duration::from_millis(5));
         rig.0.step();
-        rig.0.query_by_label("No problems").is_some()
+        rig.0.query_by_label("No problems").filter(|_| !rig.0.state().game.0.is_backing_up())?;
+        Some(recovery.read_dir().ok()?.next()?.ok()?.path())
     };
-    assert!((0..10_000).any(is_mended));
-    let copy = rig.0.state().folder.path().join("recovery").read_dir().unwrap().next().unwrap().unwrap().path();
+    let copy = (0..10_000).find_map(copy_once_mended).unwrap();
     let copy = Level::parse(std::fs::read_to_string(copy).unwrap()).unwrap();
     assert_eq!((before.level().object_count(), copy.object_count()), (2, 1));
 }

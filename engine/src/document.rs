@@ -49,11 +49,14 @@ impl LevelSource {
     pub fn label(&self, files: &Files) -> String {
         match self {
             Self::Project(name) => {
+                // A real path has the letter case of the disk, so if it ends the same, no listing is needed.
+                let plain = format!("levels/{name}.json");
+                if files.locate(&plain).is_ok_and(|path| path.canonicalize().is_ok_and(|real| real.ends_with(&plain))) {
+                    return plain;
+                }
                 let found =
                     files.named("levels", ".json").into_iter().filter(|(other, _)| other.eq_ignore_ascii_case(name));
-                found
-                    .max_by_key(|(other, _)| other == name)
-                    .map_or_else(|| format!("levels/{name}.json"), |(_, path)| path)
+                found.max_by_key(|(other, _)| other == name).map_or(plain, |(_, path)| path)
             }
             Self::File(path) => path.display().to_string(),
         }

@@ -141,7 +141,7 @@ impl Editor {
                 document.save(&files)?;
             }
         }
-        self.survey = Default::default();
+        self.survey.restart();
         desk.host.level_renamed(desk.cx, old.name(), new)
     }
 

@@ -100,8 +100,12 @@ impl Editor {
         let broken: Vec<_> = sight.assets.errors.values().collect();
         let count = broken.len() + self.problems.len();
         ui.add_space(3.0);
-        ui.strong(if count == 0 { "No problems".into() } else { format!("Problems ({count})") })
-            .on_hover_text("The same as `action_rpg check`. Click one to go there.");
+        let heading = match count {
+            0 if self.survey.has_result => "No problems".into(),
+            0 => "Checking…".into(),
+            _ => format!("Problems ({count})"),
+        };
+        ui.strong(heading).on_hover_text("The same as `action_rpg check`. Click one to go there.");
         let problem = |index: usize| self.problems.get(index.checked_sub(broken.len())?);
         let entry = |index: usize| match problem(index) {
             Some(problem) => (

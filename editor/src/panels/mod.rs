@@ -114,14 +114,14 @@ impl Editor {
         let (response, painter) =
             ui.allocate_painter(egui::vec2(ui.available_width(), 130.0), egui::Sense::click_and_drag());
         painter.rect_filled(response.rect, 3.0, theme::WELL);
+        if !response.is_pointer_button_down_on() {
+            self.panels.map_center = self.canvas.center;
+        }
         let (Some(map), bounds) = (&self.pictures.minimap, self.pictures.bounds) else { return };
         let place = theme::from_rect(response.rect);
         // A level with far-flung parts would be a speck, so the map shows at most this much round the view.
         let reach = (self.canvas.view().size * 2.5).max(place.size() * 0.4).min(bounds.size() * 0.5);
         let center = Vec2::select(reach.cmplt(bounds.size() * 0.5), self.panels.map_center, bounds.center());
-        if !response.is_pointer_button_down_on() {
-            self.panels.map_center = self.canvas.center;
-        }
         let view = View::new(Rect::around(center, reach), View::letterbox(reach, place.size()).moved(place.min));
         painter.image(
             map.id(),

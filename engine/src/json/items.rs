@@ -7,6 +7,7 @@ use std::{borrow::Cow, ops::Range};
 
 /// A key, which is only copied if it has escapes in it.
 #[derive(Default, serde::Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Key<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// One element of an array or member of an object, as places in the container's text.

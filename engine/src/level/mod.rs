@@ -21,6 +21,8 @@ pub use tile_map::{CHUNK, Chunk, ChunkTiles, TileMap, TileReader};
 
 use crate::{Quadtree, Rect};
 use paged::Paged;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 use std::sync::{Arc, OnceLock};
 use text::Span;
 
@@ -60,6 +62,8 @@ pub struct Level {
     count: usize,
     /// Made when it is first asked, which most play never does.
     index: OnceLock<Quadtree>,
+    /// The first object with each id. It is made when asked, and dropped by an edit.
+    ids: OnceLock<Arc<FxHashMap<SmolStr, ObjectKey>>>,
     layers: Vec<Layer>,
     /// By [`LayerKey`]. A deleted layer keeps its tiles, for undo.
     tiles: Vec<Arc<TileMap>>,
@@ -85,6 +89,7 @@ impl Level {
             last: None,
             count: 0,
             index: OnceLock::new(),
+            ids: OnceLock::new(),
             layers: Vec::new(),
             tiles: Vec::new(),
             came_with_objects: false,
@@ -156,7 +161,12 @@ impl Level {
 
     /// The first object with that id.
     pub fn object_with_id(&self, id: &str) -> Option<(ObjectKey, &Object)> {
-        self.objects().find(|(_, object)| !id.is_empty() && object.id() == id)
+        let ids = self.ids.get_or_init(|| {
+            let mut ids = FxHashMap::default();
+            self.objects().for_each(|(key, object)| _ = ids.entry(object.id().clone()).or_insert(key));
+            ids.into()
+        });
+        ids.get(id).filter(|_| !id.is_empty()).and_then(|&key| Some((key, self.object(key)?)))
     }
 
     /// Calls `found` with each object whose bounds touch `area`.
@@ -219,6 +229,7 @@ impl Level {
 
     /// Fills or empties a slot, and returns what was in it.
     fn put(&mut self, key: ObjectKey, object: Option<Object>) -> Option<Object> {
+        self.ids.take();
         match (self.index.get_mut(), &object) {
             (Some(index), Some(object)) => index.set(key.0, object.shape().bounds()),
             (Some(index), None) => index.remove(key.0),

@@ -186,7 +186,8 @@ impl Physics {
             return;
         }
         let leaf = |index: usize| Some((index, aabb(self.colliders[index]?.0.shape.bounds())));
-        if self.uncommitted.len() > self.set.len() / 2 + 8 {
+        // parry cannot build a tree of one or two leaves unless their indexes are 0 and 1.
+        if self.uncommitted.len() > self.set.len() / 2 + 8 && self.set.len() > 2 {
             self.tree = Bvh::from_iter(BvhBuildStrategy::Binned, (0..self.colliders.len()).filter_map(leaf));
         } else {
             for &index in &self.uncommitted {

@@ -136,3 +136,23 @@ fn a_body_in_a_wall_goes_to_the_nearest_free_spot() {
     let mut body = Body::new(vec2(0.0, 0.25), SIZE);
     assert!(physics.free(&mut body) && body.position.distance(vec2(0.0, 0.45)) < 0.01);
 }
+
+#[test]
+fn queries_follow_any_run_of_additions_and_removals() {
+    let (rng, mut physics, mut walls) = (&mut fastrand::Rng::with_seed(12), Physics::default(), Vec::new());
+    for _ in 0..600 {
+        rng.shuffle(&mut walls);
+        let kept = if rng.bool() { rng.usize(0..4) } else { rng.usize(0..=walls.len()) };
+        walls.drain(kept.min(walls.len())..).for_each(|(id, _)| physics.remove(id));
+        for _ in 0..[0, 1, 30][rng.usize(..3)] {
+            let area = Rect::around(crate::point(rng, 8.0).round(), Vec2::splat(0.5));
+            walls.push((physics.add(Collider::wall(area)), area));
+        }
+        physics.commit();
+        let area = Rect::around(crate::point(rng, 8.0), Vec2::splat(4.0));
+        let expected: Vec<_> = walls.iter().filter(|(_, wall)| wall.touches(area)).map(|(id, _)| id).collect();
+        assert!(
+            physics.near(area).count() == expected.len() && physics.near(area).all(|(_, id)| expected.contains(&id))
+        );
+    }
+}

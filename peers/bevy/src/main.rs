@@ -1,6 +1,7 @@
 //! Draws as many sprites as its argument says, off screen, and prints the mean frame in microseconds.
 //!
-//! It is set up as Bevy's own example of a headless renderer is. Multisampling and tone mapping are off, as for pixel art.
+//! It is set up as Bevy's own example of a headless renderer is. Multisampling and tone mapping are off, as for pixel art,
+//! and the target has the same format as the others'.
 
 #[path = "../../../benches/sprites/swarm.rs"]
 mod swarm;
@@ -36,7 +37,7 @@ fn main() -> Result {
     app.finish();
     app.cleanup();
 
-    let (world, format) = (app.world_mut(), TextureFormat::Rgba8UnormSrgb);
+    let (world, format) = (app.world_mut(), TextureFormat::Bgra8Unorm);
     let size = Extent3d { width: SIDE * SIDE, height: SIDE * SIDE, ..default() };
     let atlas =
         world.add_asset(Image::new(size, TextureDimension::D2, swarm::atlas(), format, RenderAssetUsages::all()));
