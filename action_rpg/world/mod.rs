@@ -5,6 +5,7 @@ mod camera;
 mod combat;
 mod draw;
 mod entity;
+mod follow;
 mod lighting;
 mod overlays;
 mod spawn;

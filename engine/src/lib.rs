@@ -25,15 +25,17 @@ mod counting_sort;
 mod document;
 mod error;
 mod geometry;
+mod level_source;
 mod open_levels;
 mod quadtree;
 mod time;
 mod view;
 
 pub use color::Color;
-pub use document::{Document, LevelSource};
+pub use document::Document;
 pub use error::{Error, Result, catch_panic, exit_code};
 pub use geometry::{Direction, Obb, Rect, cells};
+pub use level_source::LevelSource;
 pub use open_levels::OpenLevels;
 pub use quadtree::Quadtree;
 pub use time::{FixedClock, STEP, Timer, WorldClock, steps};

@@ -69,6 +69,10 @@ impl Page {
     fn chosen(&mut self, game: &Novel, cx: &mut Context) -> Option<usize> {
         let is_open =
             |index: &usize| matches!(game.play.choices.get(*index).map(|choice| choice.target), Some(Target::Open(_)));
+        // One Space too many, in hurrying the text on, must not decide anything.
+        if cx.input.was_pressed(Key::Space) && game.play.choices.len() > 1 {
+            return None;
+        }
         match self.options.update(cx) {
             Some(Pick::Chose(index)) => Some(index),
             _ => NUMBER_KEYS.iter().position(|&key| cx.input.was_pressed(key)).filter(is_open),

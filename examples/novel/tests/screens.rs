@@ -32,6 +32,7 @@ fn after(replay: &mut Replay<Novel>, script: &str) -> (&'static str, i32) {
 fn keys_lead_to_a_win_and_back_to_the_title() {
     let saves = tempfile::tempdir().unwrap();
     let replay = &mut started(saves.path());
+    assert_eq!(after(replay, "press Space\nwait 300"), ("page", 1));
     let script: String = [1, 1, 2, 2, 1, 1, 2].iter().map(|key| format!("press {key}\n{READ}")).collect();
     assert_eq!(after(replay, &script), ("page", 19));
     assert_eq!(after(replay, "press X"), ("win", 19));
