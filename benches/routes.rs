@@ -41,6 +41,7 @@ impl Map {
             scenarios: list
                 .lines()
                 .skip(1)
+                .filter(|line| !line.trim().is_empty())
                 .step_by(list.lines().count() / SAMPLE + 1)
                 .map(scenario)
                 .collect::<Outcome<_>>()?,
