@@ -3,10 +3,9 @@
 use crate::check;
 use crate::kinds::Registry;
 use crate::launch::Launch;
-use action_rpg_engine::kinds::Severity;
+use action_rpg_engine::kinds::{Problem, Severity};
 use action_rpg_engine::{Document, Error, LevelSource, Result};
 use serde::Serialize;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -76,25 +75,12 @@ pub(super) fn check(paths: &[PathBuf], as_json: bool, kinds: &Registry) -> ExitC
     let of_one =
         |path| findings(path, kinds.built_in()).unwrap_or_else(|error| vec![Finding::of(Severity::Error, error)]);
     let found: Vec<_> = targets.flat_map(of_one).collect();
-    let errors = found.iter().filter(|finding| finding.severity == Severity::Error).count();
-    let warnings = found.len() - errors;
-    // A reader that has closed the pipe has seen enough, and the exit code still tells.
-    if as_json {
-        writeln!(
-            std::io::stdout(),
-            "{}",
-            serde_json::json!({"errors": errors, "warnings": warnings, "problems": found})
-        )
-        .ok();
-    } else {
-        let line = |finding: &Finding| {
-            let severity = if finding.severity == Severity::Error { "error" } else { "warning" };
-            format!("{severity}: {}: {}\n", finding.file, finding.message)
-        };
-        std::io::stderr().write_all(found.iter().map(line).collect::<String>().as_bytes()).ok();
-        if found.is_empty() {
-            writeln!(std::io::stdout(), "No problems found.").ok();
-        }
+    if !as_json {
+        let problem =
+            |Finding { severity, file, message, .. }| Problem::general(severity, format!("{file}: {message}"));
+        return Problem::report(&found.into_iter().map(problem).collect::<Vec<_>>());
     }
+    let errors = found.iter().filter(|finding| finding.severity == Severity::Error).count();
+    super::say(&serde_json::json!({"errors": errors, "warnings": found.len() - errors, "problems": found}).to_string());
     if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -11,7 +11,6 @@ use yarnspinner::prelude::{YarnCompiler, YarnFile};
 const PART_LINES: usize = 100;
 
 /// Some whole nodes of a file.
-#[derive(Clone)]
 struct Part {
     file: String,
     /// How many lines come before it there.

@@ -33,7 +33,7 @@ pub(super) struct Reader<'a> {
     offsets: Rect,
 }
 
-fn color(color: tiled::Color) -> Color {
+pub(super) fn color(color: tiled::Color) -> Color {
     Color([color.red, color.green, color.blue, color.alpha])
 }
 

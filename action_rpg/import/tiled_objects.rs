@@ -1,8 +1,8 @@
 use super::Thing;
-use super::from_tiled::{Inherited, Reader};
+use super::from_tiled::{Inherited, Reader, color};
 use action_rpg_engine::json::number;
 use action_rpg_engine::level::{Shape, tidy};
-use action_rpg_engine::{Color, Result, Vec2, vec2};
+use action_rpg_engine::{Result, Vec2, vec2};
 use image::imageops;
 use serde_json::Value;
 use tiled::{ObjectAlignment, ObjectData, ObjectShape, PropertyValue};
@@ -53,9 +53,7 @@ fn value_of(property: &PropertyValue) -> Value {
         PropertyValue::BoolValue(is_set) => (*is_set).into(),
         PropertyValue::FloatValue(value) => number(*value),
         PropertyValue::IntValue(value) => (*value).into(),
-        PropertyValue::ColorValue(color) => {
-            String::from(Color([color.red, color.green, color.blue, color.alpha])).into()
-        }
+        PropertyValue::ColorValue(value) => String::from(color(*value)).into(),
         PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => text.as_str().into(),
         PropertyValue::ObjectValue(0) => Value::Null,
         PropertyValue::ObjectValue(id) => format!("{}{id}", super::objects::IMPORTED).into(),

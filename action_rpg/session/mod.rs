@@ -132,7 +132,7 @@ impl Session {
 
     /// Whether the key or button of `action` was pressed since the last step.
     pub fn was_pressed(&self, action: Action, cx: &Context) -> bool {
-        self.settings.controls.bindings().pressed(&cx.input).any(|pressed| pressed == action)
+        self.settings.controls.bindings().was_pressed(&cx.input, action)
     }
 
     /// `text` with the names of keys filled in.

@@ -44,7 +44,7 @@ impl Play<'_> {
         self.world.conditions.remove(&key);
         let Some(object) = self.level.object(key) else { return };
         let text = self.project.kinds.declared.of(object).map(|(_, values)| values.text("if"));
-        let condition = text.filter(|text| !text.is_empty()).and_then(|text| text.parse::<Condition>().ok());
+        let condition = text.and_then(|text| text.parse::<Condition>().ok());
         if let Some(condition) = condition.filter(|condition| !condition.is_empty()) {
             let holds = self.world.shows_all || condition.holds(self.progress);
             self.world.conditions.insert(key, (condition, holds));

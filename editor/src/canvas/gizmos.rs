@@ -123,7 +123,7 @@ impl Editor {
             values.set().filter(|(property, _)| property.kind == PropertyType::Link).filter_map(|(_, id)| id.as_str());
         let linked = ids.filter_map(|id| self.panels.index.by_id.get(id).first());
         let pair = self.panels.index.pairs.get(object.name());
-        let twins = pair.iter().take_while(|_| kind.pairs_by_name && pair.len() == 2);
+        let twins = (kind.pairs_by_name && pair.len() == 2).then_some(pair).into_iter().flatten();
         linked.chain(twins).filter(|&&other| other != key).filter_map(|&other| sight.level.object(other)).collect()
     }
 

@@ -13,7 +13,6 @@ pub struct Gui {
     /// Sees every event, also those that a text field keeps from the game.
     input: Input,
     events: Vec<egui::Event>,
-    clipboard: String,
     shapes: Option<Vec<egui::epaint::ClippedShape>>,
     widgets: Option<egui::accesskit::TreeUpdate>,
     /// The time at which egui wants to run again with no input.
@@ -60,9 +59,6 @@ impl Gui {
         }
         self.input.handle(event);
         self.input.end_step();
-        if let Event::Clipboard(text) = event {
-            self.clipboard.clone_from(text);
-        }
         if is_shown {
             let translated = self.translate(event, density);
             self.events.push(egui::Event::ModifiersChanged(self.modifiers()));
@@ -76,7 +72,7 @@ impl Gui {
             Event::Key { letter: Key::C, down: true, .. } if modifiers.command_only() => egui::Event::Copy,
             Event::Key { letter: Key::X, down: true, .. } if modifiers.command_only() => egui::Event::Cut,
             Event::Key { letter: Key::V, down: true, .. } if modifiers.command_only() => {
-                egui::Event::Paste(self.clipboard.clone())
+                egui::Event::Paste(self.input.clipboard.clone())
             }
             Event::Key { key, letter, down } => egui::Event::Key {
                 key: egui_key(letter)?,
@@ -147,7 +143,7 @@ impl Gui {
         (self.cursor, self.text_cursor) = (platform.cursor_icon, platform.ime.map(|ime| ime.cursor_rect));
         for command in platform.commands {
             if let egui::OutputCommand::CopyText(text) = command {
-                self.clipboard.clone_from(&text);
+                self.input.clipboard.clone_from(&text);
                 self.copied = Some(text);
             }
         }

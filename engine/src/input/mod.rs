@@ -73,7 +73,7 @@ pub struct Input {
     pressed: Vec<Trigger>,
     typed: Vec<Typed>,
     composing: String,
-    clipboard: String,
+    pub(crate) clipboard: String,
     labels: Vec<(Key, String)>,
     /// Where the left stick leans.
     pub stick: Vec2,

@@ -76,14 +76,8 @@ impl Default for Level {
     fn default() -> Self {
         let text =
             format!("{{\n  \"format\": {FORMAT},\n  \"scene\": {{}},\n  \"layers\": [],\n  \"objects\": []\n}}\n");
-        Self::with_header(Header { text, settings: header::Settings::default() })
-    }
-}
-
-impl Level {
-    fn with_header(header: Header) -> Self {
         Self {
-            header,
+            header: Header { text, settings: header::Settings::default() },
             slots: Paged::default(),
             first: None,
             last: None,
@@ -96,7 +90,9 @@ impl Level {
             came_with_layers: false,
         }
     }
+}
 
+impl Level {
     /// All but the objects and tile layers.
     pub fn header(&self) -> &Header {
         &self.header

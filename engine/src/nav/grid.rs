@@ -155,9 +155,7 @@ impl<'a> Lookup<'a> {
     pub fn new(clearance: &'a mut Clearance, physics: &'a Physics, min: IVec2, max: IVec2) -> Self {
         Self { clearance, physics, min, max }
     }
-}
 
-impl Lookup<'_> {
     /// The words of `N` lines from `first` on, which must lie in one chunk and within the bounds.
     #[inline(always)]
     fn words<const N: usize>(&mut self, axis: Axis, first: i32, block: i32) -> [u64; N] {

@@ -9,7 +9,6 @@ use std::ops::Range;
 pub struct Typewriter {
     letters: Vec<char>,
     is_gold: Vec<bool>,
-    color: Color,
     lines: Vec<Range<usize>>,
     rows: usize,
     page: usize,
@@ -41,12 +40,7 @@ impl Typewriter {
     pub fn literal(text: &str, font: &Font, width: f32, rows: usize) -> Self {
         let letters: Vec<_> = text.chars().collect();
         let (lines, is_gold) = (font.wrap(&letters, width), vec![false; letters.len()]);
-        Self { letters, is_gold, color: Color::CREAM, lines, rows: rows.max(1), page: 0, shown: 0.0 }
-    }
-
-    /// With its plain letters in that colour.
-    pub fn colored(self, color: Color) -> Self {
-        Self { color, ..self }
+        Self { letters, is_gold, lines, rows: rows.max(1), page: 0, shown: 0.0 }
     }
 
     fn page_lines(&self) -> &[Range<usize>] {
@@ -92,7 +86,7 @@ impl Typewriter {
     /// Paints what shows, from its top left.
     pub fn draw(&self, painter: &mut Painter, corner: Vec2, line_height: f32) {
         for (row, line) in self.page_lines().iter().enumerate() {
-            let letter = |at: usize| (self.letters[at], if self.is_gold[at] { Color::GOLD } else { self.color });
+            let letter = |at: usize| (self.letters[at], if self.is_gold[at] { Color::GOLD } else { Color::CREAM });
             let letters = (line.start..line.end.min(self.shown as usize)).map(letter);
             painter.letters(letters, corner + vec2(0.0, row as f32 * line_height), 0.0);
         }

@@ -1,12 +1,8 @@
-use super::{Title, help::Help, play::Play};
+use super::{Title, controls, help::Help, play::Play};
 use crate::Capital;
 use action_rpg_engine::app::{Context, Scene, Transition};
 use action_rpg_engine::draw::Frame;
-use action_rpg_engine::input::{Key, PadButton, Trigger};
 use action_rpg_engine::ui::{Entry, List, Pick};
-
-/// Besides the menu's own way back, the keys that paused also resume.
-const RESUME: [Trigger; 2] = [Trigger::key(Key::P), Trigger::Pad(PadButton::Start)];
 
 #[derive(Clone)]
 enum Choice {
@@ -42,7 +38,7 @@ impl Scene<Capital> for Pause {
             Some(Pick::Chose(Choice::Help)) => Transition::push(Help::open(cx)),
             Some(Pick::Chose(Choice::Restart)) => Play::start(game.board.difficulty, game, cx),
             Some(Pick::Chose(Choice::Title)) => Title::open(cx),
-            _ if RESUME.into_iter().any(|trigger| cx.input.was_pressed(trigger)) => Transition::Pop,
+            _ if controls::wants_pause(cx) => Transition::Pop,
             _ => Transition::Stay,
         }
     }

@@ -33,7 +33,7 @@ impl Game {
 
     /// The part of the room that the story changes.
     fn fixture(&self) -> Option<Phrase> {
-        let is_rope_tied = self.is_here(Thing::Rope) && matches!(self.place(Thing::Rope), Place::Between(..));
+        let is_rope_tied = self.is_rope_tied_here();
         match self.room {
             Room::Keep | Room::Roof => Some(self.chest()),
             Room::Cellar => Some(self.door()),

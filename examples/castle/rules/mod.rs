@@ -98,6 +98,16 @@ impl Game {
         }
     }
 
+    /// Whether the player has `thing`.
+    pub fn carries(&self, thing: Thing) -> bool {
+        self.place(thing) == Place::Carried
+    }
+
+    /// Whether the rope is tied, with an end in this room.
+    pub fn is_rope_tied_here(&self) -> bool {
+        self.is_here(Thing::Rope) && matches!(self.place(Thing::Rope), Place::Between(..))
+    }
+
     /// Carries out a typed line and returns the reply. After an ending, nothing happens.
     pub fn obey(&mut self, line: &str) -> Vec<Passage> {
         if self.ending.is_some() {
@@ -156,10 +166,6 @@ impl Game {
         self.say(story);
         self.reply.extend(title.map(|title| Passage::Ending(title.text(self.language))));
         self.ending = Some(ending);
-    }
-
-    fn carries(&self, thing: Thing) -> bool {
-        self.place(thing) == Place::Carried
     }
 
     fn put(&mut self, thing: Thing, place: Place) {

@@ -16,9 +16,8 @@ pub fn icon(item: Thing) -> String {
 /// What the story has added to the room's own picture.
 fn additions(game: &Game) -> impl Iterator<Item = &'static str> {
     let is_on = |thing, holder| game.is_here(thing) && game.place(thing) == Place::With(holder);
-    let is_tied = game.is_here(Thing::Rope) && matches!(game.place(Thing::Rope), Place::Between(..));
     let all = [
-        ("rope", is_tied),
+        ("rope", game.is_rope_tied_here()),
         ("coins", is_on(Thing::Coins, Thing::Chest)),
         ("star", is_on(Thing::Star, Thing::Altar)),
         ("open", game.is_door_open()),

@@ -2,7 +2,7 @@
 
 use super::picture::icon;
 use crate::prose::{Phrase, scenery};
-use crate::rules::{Game, Place, Thing, Way};
+use crate::rules::{Game, Thing, Way};
 use action_rpg_engine::app::Context;
 use action_rpg_engine::draw::Painter;
 use action_rpg_engine::ui::Button;
@@ -39,7 +39,7 @@ fn slot(index: usize) -> Rect {
 }
 
 fn carried(game: &Game) -> impl Iterator<Item = (Thing, Rect)> {
-    Thing::ITEMS.into_iter().filter(|&item| game.place(item) == Place::Carried).zip((0..).map(slot))
+    Thing::ITEMS.into_iter().filter(|&item| game.carries(item)).zip((0..).map(slot))
 }
 
 /// The command whose button was clicked in this step.

@@ -1,5 +1,6 @@
 //! Finds names that nothing defines, and definitions that nothing leads to.
 
+use super::place::Place;
 use super::{Exit, Name, Report, START, Story, Table};
 use std::collections::{HashMap, HashSet};
 
@@ -34,29 +35,20 @@ pub fn links(story: &Story, report: &mut Report) {
 
 /// Follows every exit and option from the start, whatever the bag may hold.
 fn paths(story: &Story, report: &mut Report) {
-    let (mut events, mut menus) = (HashSet::new(), HashSet::new());
-    let (mut has_ending, mut open) = (false, vec![START]);
-    while let Some(name) = open.pop() {
-        let Some(event) = story.events.get(name) else { continue };
-        if !events.insert(name) {
-            continue;
-        }
-        match event.exit.as_deref() {
-            Some(Exit::Event(target)) => open.push(target),
-            Some(Exit::Menu(target)) if menus.insert(target) => {
-                let choices = story.menus.get(target).map_or(&[][..], |menu| menu);
-                open.extend(choices.iter().map(|choice| choice.target.as_str()));
-            }
-            Some(Exit::GameOver | Exit::Title) => has_ending = true,
-            Some(Exit::Menu(_)) | None => {}
+    let (mut reached, mut open) = (HashSet::new(), vec![Place::Event(START)]);
+    while let Some(place) = open.pop() {
+        if reached.insert(place) {
+            open.extend(place.next(story));
         }
     }
-    for (name, event) in story.events.iter().filter(|(name, _)| !events.contains(name.as_str())) {
+    for (name, event) in story.events.iter().filter(|(name, _)| !reached.contains(&Place::Event(name))) {
         report.warn(event.line, format!("unreachable: no path from `{START}` leads to the event `{name}`"));
     }
-    for (name, menu) in story.menus.iter().filter(|(name, _)| !menus.contains(name)) {
+    for (name, menu) in story.menus.iter().filter(|(name, _)| !reached.contains(&Place::Menu(name))) {
         report.warn(menu.line, format!("unreachable: no path from `{START}` leads to the menu `{name}`"));
     }
+    let mut exits = reached.iter().filter_map(|place| place.event(story)?.exit.as_deref());
+    let has_ending = exits.any(|exit| matches!(exit, Exit::GameOver | Exit::Title));
     if !has_ending && let Some(start) = story.events.get(START) {
         report.warn(start.line, format!("no ending can be reached: no path from `{START}` leads to a `-?` or a `-#`"));
     }

@@ -1,6 +1,7 @@
 //! Finds the events from which the game is certainly lost. In doubt, as in a loop, the player is taken to survive.
 
-use super::{Event, Exit, FIRST_HEALTH, Report, START, Story};
+use super::place::Place;
+use super::{Exit, FIRST_HEALTH, Report, START, Story};
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
@@ -9,38 +10,13 @@ const UNLIMITED: i32 = i32::MAX;
 /// A place that is reached with more health this often is taken to lie on a loop that heals.
 const MAX_RAISES: u8 = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place<'a> {
-    Event(&'a str),
-    Menu(&'a str),
-}
-
-impl<'a> Place<'a> {
-    fn event(self, story: &'a Story) -> Option<&'a Event> {
-        if let Self::Event(name) = self { story.events.get(name).map(|event| &event.value) } else { None }
-    }
-
-    /// Where it leads, whatever the bag may hold.
-    fn next(self, story: &'a Story) -> Vec<Self> {
-        match (self, self.event(story).and_then(|event| event.exit.as_deref())) {
-            (Self::Menu(name), _) => {
-                let choices = story.menus.get(name).into_iter().flat_map(|menu| menu.iter());
-                choices.map(|choice| Self::Event(&choice.target)).collect()
-            }
-            (_, Some(Exit::Event(name))) => vec![Self::Event(name)],
-            (_, Some(Exit::Menu(name))) => vec![Self::Menu(name)],
-            _ => Vec::new(),
-        }
-    }
-}
-
 /// Whether the player may leave a fight with more health than they brought.
 fn fights_may_heal(story: &Story) -> bool {
     let mut actions = story.enemies.values().flat_map(|enemy| &enemy.actions);
     story.items.values().any(|item| item.used < 0) || actions.any(|action| action.value < 0)
 }
 
-/// Sets each event's [`Event::doomed_health`].
+/// Sets each event's [`super::Event::doomed_health`].
 pub fn mark(story: &mut Story) {
     let (may_heal, mut doomed) = (fights_may_heal(story), HashMap::new());
     // Each place comes up twice: to queue those that it leads to, and again once they are known.

@@ -3,6 +3,7 @@
 mod check;
 mod doom;
 mod events;
+mod place;
 mod report;
 mod tables;
 
